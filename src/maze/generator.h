@@ -1,0 +1,22 @@
+/* The one interface behind which every generator writes rows.
+ *
+ * Rows are asked for in order. Row 0 has a floor cell, and is never altered. */
+#ifndef TOMBFALL_MAZE_GENERATOR_H
+#define TOMBFALL_MAZE_GENERATOR_H
+
+#include "maze/entombed.h"
+
+typedef struct {
+    Cells above[ENTOMBED_HISTORY]; /* the last admitted rows, newest first */
+} Generator;
+
+/* Whether row y can be drawn again with another `attempt`; if not, the guard only patches it. */
+bool generator_can_retry(const MazeSpec *spec, int64_t y);
+
+/* A candidate for row y. */
+Cells generator_draw(Generator *generator, const MazeSpec *spec, int64_t y, int attempt);
+
+/* Tells the generator what row y became. */
+void generator_admit(Generator *generator, Cells walls);
+
+#endif

@@ -1,0 +1,87 @@
+#include "maze/guard.h"
+
+#include "maze/random.h"
+
+#include <string.h>
+
+static Cells floor_of(const MazeSpec *spec, Cells walls) {
+    return ~walls & row_span(spec->width);
+}
+
+/* The cells of the last row that break `fair` if the next row's floor is `floor`. */
+static Cells stranded(const Guard *guard, const MazeSpec *spec, Cells floor) {
+    const Cells *floors = guard->floors;
+    Cells matter = guard->reached | links_joined(&guard->links, floor);
+
+    /* Flood the window from the new row, up and down again, until all that matter are wet. */
+    Cells wet[GUARD_MAX_CLIMB + 2] = {row_spread(floor, floors[0])};
+    for (bool rising = true; rising && (matter & ~wet[0]) != 0;) {
+        for (int up = 1; up <= spec->fair_climb; up++) {
+            wet[up] = row_spread(wet[up] | wet[up - 1], floors[up]);
+        }
+        rising = false;
+        for (int up = spec->fair_climb - 1; up >= 0; up--) {
+            Cells more = row_spread(wet[up + 1] & ~wet[up], floors[up]);
+            wet[up] |= more;
+            rising |= more != 0;
+        }
+    }
+    return matter & ~wet[0];
+}
+
+static void look_ahead(Guard *guard, const MazeSpec *spec, int64_t y) {
+    guard->times = scroll_next_times(&spec->pace, guard->times, y + 1);
+    if (spec->guard != GUARD_OFF) {
+        guard->ready = walker_ready(&guard->walker, guard->times);
+    }
+}
+
+void guard_start(Guard *guard, const MazeSpec *spec, Cells walls, int start_x) {
+    Cells floor = floor_of(spec, walls);
+    *guard = (Guard){.floors = {floor},
+                     .reached = row_spread(row_bit(start_x), floor),
+                     .times = scroll_first_times(&spec->pace)};
+    links_advance(&guard->links, floor, 0);
+    walker_start(&guard->walker, spec->pace.walker_ticks, floor, start_x, guard->times);
+    look_ahead(guard, spec, 0);
+}
+
+bool guard_accepts(const Guard *guard, const MazeSpec *spec, Cells walls) {
+    if (spec->guard == GUARD_OFF) {
+        return true;
+    }
+    Cells floor = floor_of(spec, walls);
+    return (guard->ready & floor) != 0 &&
+           (spec->guard != GUARD_FAIR || stranded(guard, spec, floor) == 0);
+}
+
+static Cells pick(Random *random, Cells choices) {
+    return row_bit(row_nth(choices, random_below(random, row_count(choices))));
+}
+
+Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells walls) {
+    Random random = random_stream(spec->seed, RANDOM_GUARD, y);
+    Cells floor = floor_of(spec, walls);
+    if ((guard->ready & floor) == 0) {
+        floor |= pick(&random, walker_earliest(&guard->walker));
+    }
+    /* One opening cures all the cells that are joined within the window, and no others. */
+    for (Cells cells; spec->guard == GUARD_FAIR && (cells = stranded(guard, spec, floor)) != 0;) {
+        floor |= pick(&random, cells);
+    }
+    return floor_of(spec, floor);
+}
+
+void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls) {
+    Cells floor = floor_of(spec, walls);
+    memmove(&guard->floors[1], &guard->floors[0], sizeof guard->floors - sizeof(Cells));
+    guard->floors[0] = floor;
+    guard->reached = links_advance(&guard->links, floor, guard->reached);
+    if (guard->reached == 0) {
+        guard->reached = floor;
+    }
+    if (spec->guard != GUARD_OFF) {
+        walker_advance(&guard->walker, floor, guard->times);
+    }
+    look_ahead(guard, spec, y);
+}

@@ -1,0 +1,37 @@
+/* The per-row check that keeps a way down open.
+ *
+ * `path`: the walker can step into the new row in time. `fair`: also, every cell of the last row
+ * that matters can get to the new row by climbing at most `fair_climb` rows. A cell matters if it
+ * is joined to the start, or to the new row: such a pocket can be entered from below later.
+ *
+ * Opening the cell under a failing one always cures it, and opening a cell never breaks `path`, so
+ * a patch ends within one opening per column.
+ *
+ * The guard sees only the generated half. A walk through a mirrored maze folds onto that half,
+ * with a wait wherever it crossed the centre, so nothing is lost. */
+#ifndef TOMBFALL_MAZE_GUARD_H
+#define TOMBFALL_MAZE_GUARD_H
+
+#include "maze/links.h"
+#include "maze/spec.h"
+#include "maze/walker.h"
+
+enum { GUARD_MAX_CLIMB = 7 };
+
+typedef struct {
+    Cells floors[GUARD_MAX_CLIMB + 1]; /* the last rows' floor, newest first */
+    Links links;
+    Cells reached;  /* cells of the last row joined to the start */
+    Cells ready;    /* cells of the last row from which the walker can step down in time */
+    RowTimes times; /* of the row to come */
+    Walker walker;
+} Guard;
+
+void guard_start(Guard *guard, const MazeSpec *spec, Cells walls, int start_x);
+bool guard_accepts(const Guard *guard, const MazeSpec *spec, Cells walls);
+
+/* Opens cells of row y until it is accepted. */
+Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells walls);
+void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls);
+
+#endif

@@ -1,0 +1,73 @@
+/* Rows as bit masks: bit x is column x, counted from the left.
+ *
+ * A maze has two views of a row. `Cells` are the generated cells alone; a `Row` is the whole line
+ * that a player sees, with side walls and the mirrored half. In both, a set bit is a wall unless
+ * the variable's name says otherwise (`floor`, `reached`). */
+#ifndef TOMBFALL_MAZE_ROW_H
+#define TOMBFALL_MAZE_ROW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Cells;
+typedef uint64_t Row;
+
+enum {
+    ROW_MAX_COLUMNS = 64,
+    ROW_SIDE_WALL = 2, /* wall columns on each side */
+    ROW_MIN_WIDTH = 2,
+    ROW_MAX_WIDTH = ROW_MAX_COLUMNS - 2 * ROW_SIDE_WALL,
+};
+
+static inline uint64_t row_bit(int x) {
+    return (uint64_t)1 << x;
+}
+
+static inline bool row_has(uint64_t mask, int x) {
+    return (mask >> x) & 1;
+}
+
+/* The lowest `count` bits, for 0 <= count <= 64. */
+static inline uint64_t row_span(int count) {
+    return count >= 64 ? UINT64_MAX : row_bit(count) - 1;
+}
+
+static inline int row_count(uint64_t mask) {
+    mask -= (mask >> 1) & 0x5555555555555555U;
+    mask = (mask & 0x3333333333333333U) + ((mask >> 2) & 0x3333333333333333U);
+    mask = (mask + (mask >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (int)((mask * 0x0101010101010101U) >> 56);
+}
+
+/* The lowest set column of a mask that is not empty. */
+static inline int row_first(uint64_t mask) {
+    return row_count(~mask & (mask - 1)) & 63;
+}
+
+/* The runs of `floor` that hold a bit of `seeds`: a flood fill along one row. */
+static inline uint64_t row_spread(uint64_t seeds, uint64_t floor) {
+    seeds &= floor;
+    /* Adding a seed carries to the right-hand end of its run; the loop then walks left. */
+    uint64_t filled = (((floor + seeds) ^ floor) & floor) | seeds;
+    for (uint64_t more; (more = (filled >> 1) & floor & ~filled) != 0;) {
+        filled |= more;
+    }
+    return filled;
+}
+
+/* The column of the n-th set bit, from 0; n must be below row_count(mask). */
+int row_nth(uint64_t mask, int n);
+
+/* Columns of the whole row for `width` generated cells. */
+int row_columns(int width, bool mirror);
+
+/* Places a mask of generated cells in the whole row, in both halves if mirrored. */
+Row row_place(Cells cells, int width, bool mirror);
+
+/* Like row_place, and adds the side walls. */
+Row row_build(Cells walls, int width, bool mirror);
+
+/* Writes `columns` characters, '#' or '.', and a terminating NUL. */
+void row_text(uint64_t walls, int columns, char *text);
+
+#endif

@@ -1,0 +1,46 @@
+/* Everything that decides a maze. Two equal specs give the same rows for ever. */
+#ifndef TOMBFALL_MAZE_SPEC_H
+#define TOMBFALL_MAZE_SPEC_H
+
+#include "maze/row.h"
+#include "maze/scroll.h"
+
+/* Codes and replays store these values: add to the end, never renumber. */
+typedef enum {
+    ALGO_ENTOMBED,
+    ALGO_TENPRINT,
+    ALGO_BINARY_TREE,
+    ALGO_QUADRANTS,
+    ALGO_ELLER,
+    ALGO_TOUR, /* the next generator at each zone */
+    ALGO_COUNT
+} Algo;
+
+typedef enum { EDGES_HARD, EDGES_EASY, EDGES_SOLID, EDGES_COUNT } Edges;
+typedef enum { GUARD_OFF, GUARD_PATH, GUARD_FAIR, GUARD_COUNT } GuardLevel;
+
+enum { TABLE_ENTRIES = 32 };
+
+/* The five-cell rule. Bit i of each mask is the entry for abcde = i, with a as its highest bit.
+ * An entry in neither mask is floor; none is in both. */
+typedef struct {
+    uint32_t wall;
+    uint32_t random;
+} Table;
+
+typedef struct {
+    uint64_t seed;
+    Algo algo;
+    Table table;
+    Edges edges;
+    bool fixups;
+    bool mirror;
+    int width;       /* generated cells per row */
+    Cells first_row; /* row 0 of `entombed`; has a floor cell */
+    GuardLevel guard;
+    int retries;    /* times that the guard draws a row again before it patches */
+    int fair_climb; /* rows that `fair` lets a way out of a dead end climb */
+    Pace pace;
+} MazeSpec;
+
+#endif
