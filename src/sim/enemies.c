@@ -1,0 +1,148 @@
+#include "sim/enemies.h"
+
+#include "sim/board.h"
+#include "sim/score.h"
+#include "sim/steering.h"
+
+static const Bit KIND_BITS[ENEMY_KIND_COUNT] = {BIT_ZOMBIES, BIT_WRAITHS, BIT_HUNTERS};
+
+static void begin_phase(const Game *game, Enemy *enemy, EnemyPhase phase, int ticks) {
+    enemy->phase = phase;
+    enemy->phase_began = game->tick;
+    enemy->phase_ends = game->tick + ticks;
+}
+
+static void remove_enemy(Game *game, int i) {
+    game->enemies[i] = game->enemies[--game->enemy_count];
+}
+
+/* Per thousand rows. */
+static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
+    const EnemyTuning *tuning = &game->tuning->enemies[kind];
+    int64_t zones = scroll_zone(&game->maze.spec.pace, y) - tuning->first_zone;
+    if (zones < 0 || y < game->tuning->quiet_rows) {
+        return 0;
+    }
+    int64_t chance = tuning->chance + zones * tuning->chance_rise;
+    chance = chance < tuning->chance_max ? chance : tuning->chance_max;
+    return (int)chance * (rules_bit(&game->rules, BIT_SWARM) ? game->tuning->swarm_factor : 1);
+}
+
+void enemies_stock_row(Game *game, int64_t y) {
+    for (int i = game->enemy_count - 1; i >= 0; i--) {
+        const Enemy *enemy = &game->enemies[i];
+        if (enemy->home < game->scroll.top - game->tuning->leash_rows) {
+            remove_enemy(game, i);
+        }
+    }
+    /* The roll does not depend on which kinds are on, so switching one off leaves the others. */
+    Random random = random_stream(game->rules.seed, RANDOM_ENEMY, y);
+    int roll = random_below(&random, 1000);
+    EnemyKind kind = 0;
+    while (kind < ENEMY_KIND_COUNT && (roll -= spawn_chance(game, kind, y)) >= 0) {
+        kind++;
+    }
+    const MazeSpec *spec = &game->maze.spec;
+    Row cells = row_place(game->maze.ring[maze_slot(y)].reached, spec->width, spec->mirror);
+    if (kind == ENEMY_KIND_COUNT || !rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
+        return;
+    }
+    int x = row_nth(cells, random_below(&random, row_count(cells)));
+    Dir dir = random_below(&random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
+    Enemy *enemy = &game->enemies[game->enemy_count++];
+    *enemy = (Enemy){
+        .actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning->enemies[kind].step_ticks},
+        .kind = kind,
+        .home = y,
+        .random = random};
+    begin_phase(game, enemy, ENEMY_BURIED, 0);
+}
+
+static bool is_beside_a_player(const Game *game, const Enemy *enemy) {
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        if (player->alive && point_distance(actor_nearest(&player->actor), enemy->actor.cell) <=
+                                 game->tuning->beside) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It rises only where it is seen to. */
+static bool can_rise(const Game *game, const Enemy *enemy) {
+    int64_t row = enemy->actor.cell.y - game->scroll.top;
+    return row >= 0 && row < VIEW_ROWS && !is_beside_a_player(game, enemy);
+}
+
+static int awake_ticks(const Game *game) {
+    int ticks = game->tuning->awake_rows * game->scroll.row_ticks;
+    return ticks < game->tuning->awake_ticks_max ? ticks : game->tuning->awake_ticks_max;
+}
+
+static void next_phase(Game *game, Enemy *enemy, Events *events) {
+    Event event = {.cell = enemy->actor.cell, .kind = (int)enemy->kind};
+    if (enemy->phase == ENEMY_AWAKE) {
+        begin_phase(game, enemy, ENEMY_BURIED, game->tuning->buried_ticks);
+        event.type = EVENT_SINK;
+        events_add(events, event);
+    } else if (!can_rise(game, enemy)) {
+        return;
+    } else if (enemy->phase == ENEMY_BURIED) {
+        begin_phase(game, enemy, ENEMY_RISING, game->tuning->rising_ticks);
+        event.type = EVENT_RISE;
+        events_add(events, event);
+    } else {
+        begin_phase(game, enemy, ENEMY_AWAKE, awake_ticks(game));
+    }
+}
+
+void enemies_step(Game *game, Events *events) {
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+        Actor *actor = &enemy->actor;
+        if (actor->progress > 0) {
+            actor_advance(actor);
+        } else if (game->tick >= enemy->phase_ends) {
+            next_phase(game, enemy, events);
+        } else if (enemy->phase == ENEMY_AWAKE) {
+            Dir dir = steering_choose(game, enemy);
+            if (dir != DIR_NONE) {
+                actor->dir = dir;
+                actor_advance(actor);
+            }
+        }
+    }
+}
+
+Cause enemies_touching(const Game *game, const Actor *actor) {
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        if (enemy->phase == ENEMY_AWAKE &&
+            actor_within(actor, &enemy->actor, game->tuning->touch)) {
+            return (Cause)enemy->kind;
+        }
+    }
+    return CAUSE_NONE;
+}
+
+void enemies_entomb(Game *game, int index, Point cell, Events *events) {
+    for (int i = game->enemy_count - 1; i >= 0; i--) {
+        EnemyKind kind = game->enemies[i].kind;
+        if (actor_overlaps(&game->enemies[i].actor, cell)) {
+            int64_t points = score_award(game, game->tuning->enemies[kind].points);
+            events_add(events, (Event){EVENT_ENTOMB, index, cell, (int)kind, points});
+            game->entombed++;
+            remove_enemy(game, i);
+        }
+    }
+}
+
+void enemies_bury_all(Game *game) {
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+        enemy->actor.cell = actor_nearest(&enemy->actor);
+        enemy->actor.progress = 0;
+        begin_phase(game, enemy, ENEMY_BURIED, game->tuning->buried_ticks);
+    }
+}

@@ -1,0 +1,53 @@
+#include "sim/make_break.h"
+
+#include "sim/enemies.h"
+#include "sim/game.h"
+#include "sim/pickups.h"
+
+static bool holds_a_player(const Game *game, Point cell) {
+    for (int i = 0; i < game->player_count; i++) {
+        if (game->players[i].alive && actor_overlaps(&game->players[i].actor, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool game_aim(const Game *game, int player, Point *target) {
+    const Player *aimer = &game->players[player];
+    *target = point_step(actor_target(&aimer->actor), aimer->facing, 1);
+    return aimer->make_breaks > 0 && board_is_inside(game, target->x) &&
+           target->y >= maze_oldest(&game->maze) && !holds_a_player(game, *target) &&
+           !holds_a_player(game, board_mirror(game, *target));
+}
+
+static void flip(Game *game, int index, Point cell, Events *events) {
+    bool building = board_is_floor(game, cell);
+    game->edits[maze_slot(cell.y)] ^= row_bit((int)cell.x);
+    EventType type = building ? EVENT_BUILD : EVENT_BREAK;
+    events_add(events, (Event){.type = type, .player = index, .cell = cell});
+    if (building) {
+        enemies_entomb(game, index, cell, events);
+        pickups_crush(game, cell);
+    }
+}
+
+void make_break_use(Game *game, int index, Events *events) {
+    Point target;
+    if (!game_aim(game, index, &target)) {
+        events_add(events, (Event){.type = EVENT_REFUSED, .player = index, .cell = target});
+        return;
+    }
+    game->players[index].make_breaks--;
+    game->players[index].make_breaks_used++;
+    flip(game, index, target, events);
+    if (game->maze.spec.mirror) {
+        flip(game, index, board_mirror(game, target), events);
+    }
+}
+
+void make_break_clear_built(Game *game) {
+    for (int slot = 0; slot < MAZE_RING_ROWS; slot++) {
+        game->edits[slot] &= game->maze.ring[slot].walls;
+    }
+}

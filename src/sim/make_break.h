@@ -1,0 +1,16 @@
+/* Make-breaks: remove the wall that a player faces, or build one, in both mirrored halves.
+ *
+ * Edits lie on top of the generated rows and never feed the generator. game_aim is here too. */
+#ifndef TOMBFALL_SIM_MAKE_BREAK_H
+#define TOMBFALL_SIM_MAKE_BREAK_H
+
+#include "sim/events.h"
+#include "sim/state.h"
+
+/* A refused use costs nothing. */
+void make_break_use(Game *game, int index, Events *events);
+
+/* Takes away every wall that was built; broken ones stay broken. */
+void make_break_clear_built(Game *game);
+
+#endif

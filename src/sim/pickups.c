@@ -1,0 +1,127 @@
+#include "sim/pickups.h"
+
+#include "sim/board.h"
+#include "sim/score.h"
+
+static Row generated_floor(const Game *game, int64_t y) {
+    return ~game->maze.ring[maze_slot(y)].walls & row_span(game->maze.columns);
+}
+
+/* Floor cells of row y that have exactly one floor neighbour. */
+static Row dead_ends(const Game *game, int64_t y) {
+    Row floor = generated_floor(game, y);
+    Row neighbours[] = {floor << 1, floor >> 1, generated_floor(game, y - 1),
+                        generated_floor(game, y + 1)};
+    Row any = 0;
+    Row several = 0;
+    for (int i = 0; i < DIR_COUNT; i++) {
+        several |= any & neighbours[i];
+        any |= neighbours[i];
+    }
+    return floor & any & ~several;
+}
+
+/* Floor cells of row y in runs that are long enough to slide along. */
+static Row corridors(const Game *game, int64_t y) {
+    Row floor = generated_floor(game, y);
+    Row starts = floor;
+    for (int i = 1; i < game->tuning->supply_corridor; i++) {
+        starts &= floor >> i;
+    }
+    return row_spread(starts, floor);
+}
+
+static void add_pair(Game *game, PickupKind kind, int64_t y, Row choices, Random *random) {
+    int x = row_nth(choices, random_below(random, row_count(choices)));
+    Dir dir = random_below(random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
+    Actor actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning->supply_step_ticks};
+    game->pickups[game->pickup_count++] = (Pickup){actor, kind};
+    if (game->maze.spec.mirror) {
+        actor.cell = board_mirror(game, actor.cell);
+        actor.dir = dir_opposite(dir);
+        game->pickups[game->pickup_count++] = (Pickup){actor, kind};
+    }
+}
+
+static void remove_pickup(Game *game, int i) {
+    game->pickups[i] = game->pickups[--game->pickup_count];
+}
+
+void pickups_stock_row(Game *game, int64_t y) {
+    for (int i = game->pickup_count - 1; i >= 0; i--) {
+        if (game->pickups[i].actor.cell.y < game->scroll.top - game->tuning->leash_rows) {
+            remove_pickup(game, i);
+        }
+    }
+    if (y == 0) {
+        return;
+    }
+    Row reached = game->maze.ring[maze_slot(y)].reached << ROW_SIDE_WALL;
+    bool supply_due = rules_bit(&game->rules, BIT_MAKE_BREAKS) && y >= game->supply_due;
+    Row slides = supply_due ? reached & corridors(game, y) : 0;
+    Row ends = reached & dead_ends(game, y);
+    if (slides != 0) {
+        const SupplyTuning *supply = &game->tuning->supplies[rules_bit(&game->rules, BIT_SCARCE)];
+        Random random = random_stream(game->rules.seed, RANDOM_SUPPLY, y);
+        add_pair(game, PICKUP_MAKE_BREAKS, y, slides, &random);
+        game->supply_due = y + supply->gap + random_below(&random, supply->gap_spread);
+    } else if (ends != 0) {
+        Random random = random_stream(game->rules.seed, RANDOM_TREASURE, y);
+        if (random_below(&random, 1000) < game->tuning->treasure_chance) {
+            add_pair(game, PICKUP_TREASURE, y, ends, &random);
+        }
+    }
+}
+
+static void slide(const Game *game, Actor *actor) {
+    if (actor->progress == 0 && !board_is_floor(game, point_step(actor->cell, actor->dir, 1))) {
+        actor->dir = dir_opposite(actor->dir);
+    } else {
+        actor_advance(actor);
+    }
+}
+
+static void take(Game *game, int index, const Pickup *pickup, Events *events) {
+    const Tuning *tuning = game->tuning;
+    Event event = {.player = index, .cell = actor_nearest(&pickup->actor)};
+    if (pickup->kind == PICKUP_TREASURE) {
+        event.type = EVENT_TREASURE;
+        event.value = score_award(game, tuning->treasure_points);
+        game->treasures++;
+        game->depth_at = game->tick;
+        score_add_heat(game, tuning->treasure_heat, events);
+    } else {
+        Player *player = &game->players[index];
+        int total = player->make_breaks + tuning->supply_size;
+        player->make_breaks = total < tuning->carry_max ? total : tuning->carry_max;
+        event.type = EVENT_SUPPLY;
+        event.value = player->make_breaks;
+    }
+    events_add(events, event);
+}
+
+void pickups_step(Game *game, Events *events) {
+    for (int i = game->pickup_count - 1; i >= 0; i--) {
+        Pickup *pickup = &game->pickups[i];
+        if (pickup->kind == PICKUP_MAKE_BREAKS) {
+            slide(game, &pickup->actor);
+        }
+        for (int index = 0; index < game->player_count; index++) {
+            const Player *player = &game->players[index];
+            if (player->alive &&
+                actor_within(&player->actor, &pickup->actor, game->tuning->reach)) {
+                take(game, index, pickup, events);
+                remove_pickup(game, i);
+                break;
+            }
+        }
+    }
+}
+
+void pickups_crush(Game *game, Point cell) {
+    for (int i = game->pickup_count - 1; i >= 0; i--) {
+        if (actor_overlaps(&game->pickups[i].actor, cell)) {
+            remove_pickup(game, i);
+        }
+    }
+}

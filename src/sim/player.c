@@ -1,0 +1,105 @@
+#include "sim/player.h"
+
+#include "sim/board.h"
+#include "sim/make_break.h"
+
+void player_place(Game *game, int index, Point cell) {
+    Player *player = &game->players[index];
+    player->actor = (Actor){.cell = cell, .dir = DIR_DOWN, .step_ticks = game->tuning->step_ticks};
+    player->facing = DIR_DOWN;
+    player->tapped = DIR_NONE;
+    player->fire_pending = false;
+    player->alive = true;
+}
+
+/* The most recently pressed of the directions in `held`, or DIR_NONE. */
+static Dir newest(const Player *player, unsigned held) {
+    Dir best = DIR_NONE;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        if ((held >> dir & 1U) != 0 &&
+            (best == DIR_NONE || player->pressed_at[dir] > player->pressed_at[best])) {
+            best = dir;
+        }
+    }
+    return best;
+}
+
+void player_read_input(Game *game, int index, Input input) {
+    Player *player = &game->players[index];
+    if (input != player->held) {
+        unsigned pressed = input & ~(unsigned)player->held;
+        for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+            if ((pressed >> dir & 1U) != 0) {
+                player->pressed_at[dir] = game->tick;
+            }
+        }
+        Dir tapped = newest(player, pressed);
+        player->tapped = tapped != DIR_NONE ? tapped : player->tapped;
+        player->fire_pending |= (player->held & ~input & INPUT_FIRE) != 0;
+        player->held = input;
+
+        /* Letting go of everything keeps the aim, and so does letting go of a key with fire. */
+        Dir facing = newest(player, input);
+        if (facing != DIR_NONE && (tapped != DIR_NONE || !player->fire_pending)) {
+            player->facing = facing;
+        }
+    }
+    /* A direction pressed to aim is not a turn to remember. */
+    if (player->tapped != DIR_NONE &&
+        ((input & INPUT_FIRE) != 0 ||
+         game->tick - player->pressed_at[player->tapped] > game->tuning->tap_ticks)) {
+        player->tapped = DIR_NONE;
+    }
+}
+
+static bool can_step(const Game *game, const Player *player, Dir dir) {
+    Point cell = point_step(player->actor.cell, dir, 1);
+    /* Only a co-op leader, whose push is held back, can come to the bottom of the view. */
+    return board_is_floor(game, cell) && cell.y < game->scroll.top + VIEW_ROWS - 1;
+}
+
+/* The direction that the player wants most: the remembered tap, else the newest held. */
+static Dir first_choice(const Player *player) {
+    return player->tapped != DIR_NONE ? player->tapped : newest(player, player->held);
+}
+
+static Dir choose_step(const Game *game, const Player *player) {
+    unsigned held = player->held;
+    for (Dir dir = first_choice(player); dir != DIR_NONE; dir = newest(player, held)) {
+        if (can_step(game, player, dir)) {
+            return dir;
+        }
+        /* Its opposite is ruled out too, or left and right together would shake against a wall. */
+        held &= ~(1U << dir | 1U << dir_opposite(dir));
+    }
+    return DIR_NONE;
+}
+
+void player_move(Game *game, int index, Events *events) {
+    Player *player = &game->players[index];
+    Actor *actor = &player->actor;
+    bool aiming = (player->held & INPUT_FIRE) != 0;
+    Dir taken = DIR_NONE;
+    if (actor->progress == 0) {
+        if (player->fire_pending) {
+            player->fire_pending = false;
+            make_break_use(game, index, events);
+        }
+        taken = aiming ? DIR_NONE : choose_step(game, player);
+        if (taken == DIR_NONE) {
+            return;
+        }
+        actor->dir = taken;
+    } else if (!aiming && !player->fire_pending &&
+               first_choice(player) == dir_opposite(actor->dir)) {
+        actor_reverse(actor);
+        taken = actor->dir;
+    }
+    if (taken == player->tapped) {
+        player->tapped = DIR_NONE;
+    }
+    actor_advance(actor);
+    if (actor->progress == 0) {
+        events_add(events, (Event){.type = EVENT_STEP, .player = index, .cell = actor->cell});
+    }
+}

@@ -1,0 +1,64 @@
+#include "sim/presets.h"
+
+#include "maze/entombed.h"
+#include "sim/tuning.h"
+
+#define ON(name) (1U << BIT_##name)
+#define CLASSIC (ON(FIXUPS) | ON(MIRROR) | ON(MAKE_BREAKS))
+#define ALL_ENEMIES (ON(ZOMBIES) | ON(WRAITHS) | ON(HUNTERS))
+#define ARCADE (CLASSIC | ON(GUARD) | ON(FAIR) | ALL_ENEMIES)
+
+typedef struct {
+    const char *summary;
+    uint32_t bits;
+    Table table;
+    Algo algo;
+    Cells first_row;
+} PresetRules;
+
+const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"stroll", "arcade", "expert", "1982"};
+
+static const PresetRules PRESETS[PRESET_COUNT] = {
+    [PRESET_STROLL] = {.summary = "Slow and gentle, with zombies only",
+                       .bits =
+                           CLASSIC | ON(EASY_EDGES) | ON(GUARD) | ON(FAIR) | ON(SLOW) | ON(ZOMBIES),
+                       .table = ENTOMBED_TABLE_1982},
+    [PRESET_ARCADE] = {.summary = "Three enemies, and no deep dead ends",
+                       .bits = ARCADE,
+                       .table = ENTOMBED_TABLE_1982},
+    [PRESET_EXPERT] = {.summary = "Fast, with dead ends and few make-breaks",
+                       .bits = CLASSIC | ON(GUARD) | ON(FAST) | ALL_ENEMIES | ON(SCARCE),
+                       .table = ENTOMBED_TABLE_1982},
+    [PRESET_1982] = {.summary = "No guard: make-breaks are the only way through",
+                     .bits = CLASSIC | ON(ZOMBIES) | ON(WRAITHS),
+                     .table = ENTOMBED_TABLE_1982},
+};
+
+const char *preset_summary(Preset preset) {
+    return PRESETS[preset].summary;
+}
+
+Rules preset_rules(Preset preset) {
+    const PresetRules *from = &PRESETS[preset];
+    return (Rules){.version = tuning_newest_version(),
+                   .algo = from->algo,
+                   .table = from->table,
+                   .width = 8,
+                   .first_row = from->first_row,
+                   .bits = from->bits};
+}
+
+Preset preset_of(const Rules *rules) {
+    Preset preset = 0;
+    for (; preset < PRESET_COUNT; preset++) {
+        Rules named = preset_rules(preset);
+        named.seed = rules->seed;
+        named.mode = rules->mode;
+        named.distance = rules->distance;
+        named.party = rules->party;
+        if (rules_equal(&named, rules)) {
+            break;
+        }
+    }
+    return preset;
+}

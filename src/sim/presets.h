@@ -1,0 +1,19 @@
+/* Presets are names for rules. */
+#ifndef TOMBFALL_SIM_PRESETS_H
+#define TOMBFALL_SIM_PRESETS_H
+
+#include "sim/rules.h"
+
+typedef enum { PRESET_STROLL, PRESET_ARCADE, PRESET_EXPERT, PRESET_1982, PRESET_COUNT } Preset;
+
+extern const char *const PRESET_NAMES[PRESET_COUNT + 1]; /* ends with NULL */
+
+const char *preset_summary(Preset preset);
+
+/* Endless, solo, seed 0, at the newest rules version. */
+Rules preset_rules(Preset preset);
+
+/* The preset that these rules are, whatever their seed, mode and party; or PRESET_COUNT. */
+Preset preset_of(const Rules *rules);
+
+#endif

@@ -1,0 +1,87 @@
+#include "sim/respawn.h"
+
+#include "sim/board.h"
+#include "sim/distances.h"
+#include "sim/enemies.h"
+#include "sim/make_break.h"
+#include "sim/player.h"
+
+void respawn_place_all(Game *game, Point cell) {
+    for (int i = 0; i < game->player_count; i++) {
+        if (game->players[i].lives > 0) {
+            player_place(game, i, cell);
+            cell = board_mirror(game, cell);
+        }
+    }
+}
+
+/* Steps to the deepest generated row, by ways that stay at or below row `top`. */
+static void measure(Distances *distances, const Game *game, int64_t top) {
+    int64_t oldest = maze_oldest(&game->maze);
+    int64_t deepest = game->maze.count - 1;
+    distances_begin(distances, game, top > oldest ? top : oldest, deepest);
+    distances_add_goals(distances, deepest, UINT64_MAX);
+    distances_search(distances, DISTANCE_NONE - 1);
+}
+
+/* The column of `cells` nearest to x. */
+static int64_t nearest(Row cells, int64_t x) {
+    for (int away = 0;; away++) {
+        if (x >= away && row_has(cells, (int)x - away)) {
+            return x - away;
+        }
+        if (row_has(cells, (int)x + away)) {
+            return x + away;
+        }
+    }
+}
+
+/* The deepest cell with a way down of at least `least_steps` that climbs at most `climb` rows. */
+static bool find_cell(const Game *game, Point death, int least_steps, int climb, Point *cell) {
+    Distances distances;
+    int64_t highest = maze_oldest(&game->maze);
+    for (int64_t y = death.y; y >= highest; y--) {
+        measure(&distances, game, y - climb);
+        Row cells = 0;
+        for (int x = 0; x < game->maze.columns; x++) {
+            int steps = distances_at(&distances, (Point){x, y});
+            cells |= steps != DISTANCE_NONE && steps >= least_steps ? row_bit(x) : 0;
+        }
+        if (cells != 0) {
+            *cell = (Point){nearest(cells, death.x), y};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool choose_cell(const Game *game, Point death, Point *cell) {
+    const Tuning *tuning = game->tuning;
+    Distances distances;
+    measure(&distances, game, game->scroll.top - 1);
+    int steps = distances_at(&distances, death);
+    int least = steps == DISTANCE_NONE ? 0 : steps - tuning->respawn_gain;
+    return find_cell(game, death, least, tuning->respawn_climb, cell) ||
+           find_cell(game, death, 0, MAZE_RING_ROWS, cell);
+}
+
+void respawn_near(Game *game, Point death) {
+    make_break_clear_built(game);
+    enemies_bury_all(game);
+
+    Point cell = death;
+    bool has_way = choose_cell(game, death, &cell);
+    respawn_place_all(game, cell);
+    for (int i = 0; i < game->player_count; i++) {
+        Player *player = &game->players[i];
+        player->protected_until = game->tick + game->tuning->protected_ticks;
+        if (!has_way && player->make_breaks == 0) {
+            player->make_breaks = 1;
+        }
+    }
+    /* The view only ever moves back, unless the cell is already below the push line. */
+    int64_t top = cell.y - game->tuning->respawn_row;
+    if (top <= game->scroll.top) {
+        game->scroll = scroll_at(&game->maze.spec.pace, top);
+    }
+}

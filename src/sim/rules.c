@@ -1,0 +1,134 @@
+#include "sim/rules.h"
+
+#include "maze/random.h"
+#include "sim/tuning.h"
+
+#include <stddef.h>
+
+void rules_set_bit(Rules *rules, Bit bit, bool on) {
+    rules->bits = (rules->bits & ~(1U << bit)) | (uint32_t)on << bit;
+}
+
+Edges rules_edges(const Rules *rules) {
+    if (rules_bit(rules, BIT_SOLID_EDGES)) {
+        return EDGES_SOLID;
+    }
+    return rules_bit(rules, BIT_EASY_EDGES) ? EDGES_EASY : EDGES_HARD;
+}
+
+void rules_set_edges(Rules *rules, Edges edges) {
+    rules_set_bit(rules, BIT_EASY_EDGES, edges == EDGES_EASY);
+    rules_set_bit(rules, BIT_SOLID_EDGES, edges == EDGES_SOLID);
+}
+
+GuardLevel rules_guard(const Rules *rules) {
+    if (!rules_bit(rules, BIT_GUARD)) {
+        return GUARD_OFF;
+    }
+    return rules_bit(rules, BIT_FAIR) ? GUARD_FAIR : GUARD_PATH;
+}
+
+void rules_set_guard(Rules *rules, GuardLevel guard) {
+    rules_set_bit(rules, BIT_GUARD, guard != GUARD_OFF);
+    rules_set_bit(rules, BIT_FAIR, guard == GUARD_FAIR);
+}
+
+int rules_columns(const Rules *rules) {
+    return row_columns(rules->width, rules_bit(rules, BIT_MIRROR));
+}
+
+int rules_players(const Rules *rules) {
+    return rules->party == PARTY_SOLO ? 1 : 2;
+}
+
+bool rules_equal(const Rules *a, const Rules *b) {
+    return a->seed == b->seed && a->version == b->version && a->mode == b->mode &&
+           a->distance == b->distance && a->party == b->party && a->algo == b->algo &&
+           a->table.wall == b->table.wall && a->table.random == b->table.random &&
+           a->width == b->width && a->first_row == b->first_row && a->bits == b->bits;
+}
+
+static const char *check_mode(const Rules *rules) {
+    if ((unsigned)rules->mode >= MODE_COUNT || (unsigned)rules->party >= PARTY_COUNT) {
+        return "the mode is not one that this Tombfall knows";
+    }
+    if (rules->distance < 0 || rules->distance > RULES_MAX_DISTANCE) {
+        return "the depth must be at most 1000000";
+    }
+    if (rules->mode == MODE_SPRINT && rules->distance == 0) {
+        return "a sprint needs a depth of at least 1";
+    }
+    if (rules->mode != MODE_SPRINT && rules->mode != MODE_PRACTICE && rules->distance != 0) {
+        return "only the sprint and practice modes take a depth";
+    }
+    return NULL;
+}
+
+const char *rules_check(const Rules *rules) {
+    if (tuning_for_version(rules->version) == NULL) {
+        return rules->version > tuning_newest_version()
+                   ? "the rules are from a newer version of Tombfall"
+                   : "the rules version does not exist";
+    }
+    if ((unsigned)rules->algo >= ALGO_COUNT) {
+        return "the generator is not one that this Tombfall knows";
+    }
+    if (rules->bits >> BIT_COUNT != 0) {
+        return "there are only 16 difficulty bits";
+    }
+    if ((rules->table.wall & rules->table.random) != 0) {
+        return "a table entry cannot be both wall and random";
+    }
+    if (rules->width < ROW_MIN_WIDTH || rules->width > ROW_MAX_WIDTH ||
+        rules_columns(rules) > ROW_MAX_COLUMNS) {
+        return "the width must be from 2 to 30, or to 60 unmirrored";
+    }
+    if (rules->first_row > row_span(rules->width)) {
+        return "the first row is longer than the width";
+    }
+    if (rules->first_row == row_span(rules->width)) {
+        return "the first row needs a floor cell to start on";
+    }
+    return check_mode(rules);
+}
+
+const char *rules_check_playable(const Rules *rules) {
+    const char *fault = rules_check(rules);
+    if (fault == NULL && rules_columns(rules) > RULES_MAX_PLAY_COLUMNS) {
+        return "play takes up to 32 columns: a width of 14, or 28 unmirrored";
+    }
+    return fault;
+}
+
+MazeSpec rules_maze_spec(const Rules *rules) {
+    const Tuning *tuning = tuning_for_version(rules->version);
+    SpeedTuning speed = tuning->speeds[rules_bit(rules, BIT_SLOW) + 2 * rules_bit(rules, BIT_FAST)];
+    MazeSpec spec = {.seed = rules->seed,
+                     .algo = rules->algo,
+                     .table = rules->table,
+                     .edges = rules_edges(rules),
+                     .fixups = rules_bit(rules, BIT_FIXUPS),
+                     .mirror = rules_bit(rules, BIT_MIRROR),
+                     .width = rules->width,
+                     .first_row = rules->first_row,
+                     .guard = rules_guard(rules),
+                     .retries = tuning->guard_retries,
+                     .fair_climb = tuning->fair_climb,
+                     .pace = tuning->pace};
+    spec.pace.first_ticks = speed.first_ticks;
+    spec.pace.fastest_ticks = speed.fastest_ticks;
+    return spec;
+}
+
+uint64_t rules_seed_from_text(const char *text) {
+    bool is_number = *text != '\0';
+    uint64_t number = 0;
+    uint64_t hash = 0;
+    for (; *text != '\0'; text++) {
+        unsigned digit = (unsigned char)*text - (unsigned)'0';
+        is_number = is_number && digit <= 9 && number <= (UINT64_MAX - digit) / 10;
+        number = number * 10 + digit;
+        hash = random_fold(hash, (unsigned char)*text);
+    }
+    return is_number ? number : hash;
+}

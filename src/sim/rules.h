@@ -1,0 +1,87 @@
+/* A run is a seed and rules. This is all that a code holds, and all that a game starts from. */
+#ifndef TOMBFALL_SIM_RULES_H
+#define TOMBFALL_SIM_RULES_H
+
+#include "maze/spec.h"
+
+/* Codes and replays store the values of these three enums: add to the end, never renumber. */
+typedef enum {
+    MODE_ENDLESS,
+    MODE_SPRINT,   /* ends at row `distance` */
+    MODE_ATTACK,   /* ends after three minutes */
+    MODE_DAILY,    /* endless, on the seed of a UTC date */
+    MODE_PRACTICE, /* starts at row `distance`; lives never run out */
+    MODE_COUNT
+} Mode;
+
+typedef enum { PARTY_SOLO, PARTY_COOP, PARTY_VERSUS, PARTY_COUNT } Party;
+
+typedef enum {
+    BIT_EASY_EDGES,
+    BIT_SOLID_EDGES, /* wins over BIT_EASY_EDGES */
+    BIT_FIXUPS,
+    BIT_MIRROR,
+    BIT_GUARD,
+    BIT_FAIR, /* needs BIT_GUARD */
+    BIT_SLOW,
+    BIT_FAST,
+    BIT_ZOMBIES,
+    BIT_WRAITHS,
+    BIT_HUNTERS,
+    BIT_SWARM,
+    BIT_MAKE_BREAKS,
+    BIT_SCARCE,
+    BIT_ONE_LIFE,
+    BIT_DARKNESS,
+    BIT_COUNT
+} Bit;
+
+enum {
+    RULES_MAX_PLAY_COLUMNS = 32,
+    RULES_MAX_DISTANCE = 1000000,
+};
+
+typedef struct {
+    uint64_t seed;
+    int version;
+    Mode mode;
+    int64_t distance; /* 0 in modes that have none */
+    Party party;
+    Algo algo;
+    Table table;
+    int width;
+    Cells first_row;
+    uint32_t bits;
+} Rules;
+
+static inline bool rules_bit(const Rules *rules, Bit bit) {
+    return (rules->bits >> bit) & 1U;
+}
+
+void rules_set_bit(Rules *rules, Bit bit, bool on);
+
+Edges rules_edges(const Rules *rules);
+void rules_set_edges(Rules *rules, Edges edges);
+GuardLevel rules_guard(const Rules *rules);
+void rules_set_guard(Rules *rules, GuardLevel guard);
+
+int rules_columns(const Rules *rules);
+int rules_players(const Rules *rules);
+
+/* Field by field, seed included. */
+bool rules_equal(const Rules *a, const Rules *b);
+
+/* NULL if a maze can be made from these rules, whatever bytes they came from; else a sentence that
+ * says what is wrong. */
+const char *rules_check(const Rules *rules);
+
+/* Like rules_check, and the maze must also fit the view. */
+const char *rules_check_playable(const Rules *rules);
+
+/* The rules must have passed rules_check. */
+MazeSpec rules_maze_spec(const Rules *rules);
+
+/* ASCII digits below 2^64 are that number; any other text is hashed. */
+uint64_t rules_seed_from_text(const char *text);
+
+#endif
