@@ -1,0 +1,45 @@
+/* A parsed command line. Values are kept by name, so their order never matters.
+ *
+ * Each typed getter leaves `*value` alone if the option was not given, so set the default first. */
+#ifndef TOMBFALL_CLI_ARGS_H
+#define TOMBFALL_CLI_ARGS_H
+
+#include "cli/command.h"
+
+#include <stdint.h>
+
+enum { ARGS_MAX_OPTIONS = 48 };
+
+struct Args {
+    const Command *command;
+    bool named;          /* false if no command was given, which means `play` */
+    const char *operand; /* or NULL */
+    int count;
+    const Option *options[ARGS_MAX_OPTIONS];
+    const char *values[ARGS_MAX_OPTIONS];
+};
+
+bool args_parse(Args *args, int argc, char **argv, Problem *problem);
+
+/* The option's text ("" for a flag), or NULL if it was not given. */
+const char *args_text(const Args *args, const char *name);
+bool args_has(const Args *args, const char *name);
+
+/* Fails if the option was not given. */
+bool args_require(const Args *args, const char *name, Problem *problem);
+
+bool args_number(const Args *args, const char *name, int64_t min, int64_t max, int64_t *value,
+                 Problem *problem);
+
+/* The index of the option's word in a list that ends with NULL, in any letter case. */
+bool args_choice(const Args *args, const char *name, const char *const *words, int *value,
+                 Problem *problem);
+
+/* on or off. */
+bool args_switch(const Args *args, const char *name, bool *value, Problem *problem);
+
+/* An inclusive range A..B. */
+bool args_range(const Args *args, const char *name, uint64_t *first, uint64_t *last,
+                Problem *problem);
+
+#endif

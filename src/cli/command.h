@@ -1,0 +1,33 @@
+/* A command of the program. Each is one file in commands/ that defines `command_<file name>`; the
+ * build lists them. Parsing and --help both come from these tables. */
+#ifndef TOMBFALL_CLI_COMMAND_H
+#define TOMBFALL_CLI_COMMAND_H
+
+#include "format/problem.h"
+
+typedef enum {
+    EXIT_DONE = 0,
+    EXIT_NO = 1,        /* a replay that diverges, or a search that finds nothing */
+    EXIT_BAD_INPUT = 2, /* main.c prints the Problem */
+} ExitStatus;
+
+typedef struct {
+    const char *name;  /* without the dashes; NULL ends a list */
+    const char *value; /* what it takes, as --help shows it; NULL for a flag */
+    const char *help;
+} Option;
+
+typedef struct Args Args;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *operand; /* "FILE" if it needs one, "[FILE]" if it may have one, else NULL */
+    const Option *options;
+    bool takes_run_options;
+    ExitStatus (*run)(const Args *args, Problem *problem);
+} Command;
+
+extern const Command *const COMMANDS[]; /* ends with NULL */
+
+#endif

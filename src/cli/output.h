@@ -1,0 +1,21 @@
+/* Where a command's result goes. */
+#ifndef TOMBFALL_CLI_OUTPUT_H
+#define TOMBFALL_CLI_OUTPUT_H
+
+#include "format/problem.h"
+
+#include <jansson.h>
+#include <stdint.h>
+
+/* Prints a value on one line of standard output, and frees it. main.c reports write errors. */
+void output_json(json_t *value);
+
+/* Seeds and hashes are JSON strings, since they can exceed 2^53. */
+json_t *output_seed(uint64_t seed);
+json_t *output_hash(uint64_t hash);
+
+/* Rewrites a progress line on standard error, if that is a terminal. */
+void output_progress(const char *format, ...) PRINTF_LIKE(1);
+void output_progress_end(void);
+
+#endif

@@ -1,0 +1,139 @@
+#include "cli/run_options.h"
+
+#include "format/table_text.h"
+#include "sim/names.h"
+#include "sim/presets.h"
+
+#include <stddef.h>
+
+enum { DEFAULT_SPRINT = 300 };
+
+const Option RUN_OPTIONS[] = {
+    {"seed", "TEXT", "a number below 2^64, or any text"},
+    {"preset", "NAME", "stroll, arcade (the default), expert or 1982"},
+    {"bits", "N", "all 16 difficulty bits: decimal, 0x or 0b"},
+    {"algo", "entombed|tenprint|binary-tree|quadrants|eller|tour", "the generator"},
+    {"table", "TABLE", "the rule: 32 letters, each 0, 1 or R"},
+    {"edges", "hard|easy|solid", "what the rule sees beyond a row's ends"},
+    {"fixups", "on|off", "the two 1982 fix-ups"},
+    {"mirror", "on|off", "mirror the generated half"},
+    {"width", "N", "generated cells per row"},
+    {"first-row", "CELLS", "row 0, such as '##.#####'"},
+    {"guard", "off|path|fair", "what the maze promises"},
+    {"enemies", "on|off", "all enemies"},
+    {0},
+};
+
+static bool read_base(const Args *args, Rules *rules, Problem *problem) {
+    int preset = PRESET_ARCADE;
+    if (!args_choice(args, "preset", PRESET_NAMES, &preset, problem)) {
+        return false;
+    }
+    *rules = preset_rules((Preset)preset);
+    return true;
+}
+
+static bool read_bit(const Args *args, const char *name, Bit bit, Rules *rules, Problem *problem) {
+    bool on = rules_bit(rules, bit);
+    bool ok = args_switch(args, name, &on, problem);
+    rules_set_bit(rules, bit, on);
+    return ok;
+}
+
+static bool read_bits(const Args *args, Rules *rules, Problem *problem) {
+    int64_t bits = rules->bits;
+    int edges = -1;
+    int guard = -1;
+    bool enemies = true;
+    if (!args_number(args, "bits", 0, (1 << BIT_COUNT) - 1, &bits, problem) ||
+        !args_choice(args, "edges", EDGES_NAMES, &edges, problem) ||
+        !args_choice(args, "guard", GUARD_NAMES, &guard, problem) ||
+        !args_switch(args, "enemies", &enemies, problem)) {
+        return false;
+    }
+    rules->bits = (uint32_t)bits;
+    if (edges >= 0) {
+        rules_set_edges(rules, (Edges)edges);
+    }
+    if (guard >= 0) {
+        rules_set_guard(rules, (GuardLevel)guard);
+    }
+    /* "on" keeps the rules' own choice of enemies, if they have any. */
+    uint32_t kinds = 1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS;
+    if (!enemies) {
+        rules->bits &= ~kinds;
+    } else if (args_has(args, "enemies") && (rules->bits & kinds) == 0) {
+        rules->bits |= kinds;
+    }
+    return read_bit(args, "fixups", BIT_FIXUPS, rules, problem) &&
+           read_bit(args, "mirror", BIT_MIRROR, rules, problem);
+}
+
+static bool read_shape(const Args *args, Rules *rules, Problem *problem) {
+    int64_t width = rules->width;
+    if (!args_number(args, "width", ROW_MIN_WIDTH, ROW_MAX_WIDTH, &width, problem)) {
+        return false;
+    }
+    if (width != rules->width) {
+        rules->width = (int)width;
+        rules->first_row = 0; /* a preset's or a code's no longer fits */
+    }
+    const char *first_row = args_text(args, "first-row");
+    if (first_row == NULL) {
+        return true;
+    }
+    if (!first_row_parse(first_row, &rules->first_row, &rules->width, problem)) {
+        return problem_set(problem, "--first-row: %s", problem->text);
+    }
+    return !args_has(args, "width") || width == rules->width ||
+           problem_set(problem, "--first-row has %d cells, but --width is %d", rules->width,
+                       (int)width);
+}
+
+static bool read_generator(const Args *args, Rules *rules, Problem *problem) {
+    int algo = (int)rules->algo;
+    if (!args_choice(args, "algo", ALGO_NAMES, &algo, problem)) {
+        return false;
+    }
+    rules->algo = (Algo)algo;
+    const char *table = args_text(args, "table");
+    return table == NULL || table_parse(table, &rules->table, problem) ||
+           problem_set(problem, "--table: %s", problem->text);
+}
+
+static bool read_mode(const Args *args, Rules *rules, Problem *problem) {
+    bool sprints = args_has(args, "depth") && rules->mode != MODE_PRACTICE;
+    int mode = sprints ? MODE_SPRINT : (int)rules->mode;
+    int party = (int)rules->party;
+    if (!args_choice(args, "mode", MODE_NAMES, &mode, problem) ||
+        !args_choice(args, "party", PARTY_NAMES, &party, problem)) {
+        return false;
+    }
+    if (mode != (int)rules->mode) {
+        rules->mode = (Mode)mode;
+        rules->distance = mode == MODE_SPRINT ? DEFAULT_SPRINT : 0;
+    }
+    rules->party = (Party)party;
+    return args_number(args, "depth", mode == MODE_SPRINT, RULES_MAX_DISTANCE, &rules->distance,
+                       problem);
+}
+
+static bool passes(const char *fault, Problem *problem) {
+    return fault == NULL || problem_set(problem, "%s", fault);
+}
+
+bool run_options_read(const Args *args, Rules *rules, Problem *problem) {
+    if (!read_base(args, rules, problem)) {
+        return false;
+    }
+    if (args_has(args, "seed")) {
+        rules->seed = rules_seed_from_text(args_text(args, "seed"));
+    }
+    return read_bits(args, rules, problem) && read_shape(args, rules, problem) &&
+           read_generator(args, rules, problem) && read_mode(args, rules, problem) &&
+           passes(rules_check(rules), problem);
+}
+
+bool run_options_read_playable(const Args *args, Rules *rules, Problem *problem) {
+    return run_options_read(args, rules, problem) && passes(rules_check_playable(rules), problem);
+}

@@ -1,0 +1,18 @@
+/* The options that choose a run: seed, preset, code, bits and single rules. */
+#ifndef TOMBFALL_CLI_RUN_OPTIONS_H
+#define TOMBFALL_CLI_RUN_OPTIONS_H
+
+#include "cli/args.h"
+#include "sim/rules.h"
+
+extern const Option RUN_OPTIONS[];
+
+/* Rules that have passed rules_check. Single options override --bits, which overrides a preset or
+ * a code. Without --seed or --code the seed is 0. It also reads --mode, --depth and --party, for
+ * the commands that list them; --depth alone means a sprint. */
+bool run_options_read(const Args *args, Rules *rules, Problem *problem);
+
+/* The same, and the rules have passed rules_check_playable. */
+bool run_options_read_playable(const Args *args, Rules *rules, Problem *problem);
+
+#endif

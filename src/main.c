@@ -1,0 +1,42 @@
+/* Parses the command line and runs one command. Nothing else exits or reports a failure. */
+#include "cli/args.h"
+#include "cli/help.h"
+#include "sim/tuning.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static ExitStatus run(int argc, char **argv, Problem *problem) {
+    Args args;
+    if (!args_parse(&args, argc, argv, problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    if (args_has(&args, "version")) {
+        printf("tombfall %s (rules version %d)\n", TOMBFALL_VERSION, tuning_newest_version());
+        return EXIT_DONE;
+    }
+    if (args_has(&args, "help")) {
+        (args.named ? help_print_command : help_print_overview)(args.command);
+        return EXIT_DONE;
+    }
+    return args.command->run(&args, problem);
+}
+
+int main(int argc, char **argv) {
+    Problem problem = {""};
+    ExitStatus status = run(argc, argv, &problem);
+    if (fflush(stdout) != 0 || ferror(stdout) != 0) {
+        if (errno == EPIPE) { /* the reader has all that it wants, and SIGPIPE is being ignored */
+            return EXIT_DONE;
+        }
+        if (status != EXIT_BAD_INPUT) {
+            problem_write(&problem, "cannot write standard output: %s", strerror(errno));
+            status = EXIT_BAD_INPUT;
+        }
+    }
+    if (status == EXIT_BAD_INPUT) {
+        fprintf(stderr, "tombfall: %s\n", problem.text);
+    }
+    return (int)status;
+}

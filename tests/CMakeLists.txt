@@ -1,0 +1,37 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_compile_definitions(_DEFAULT_SOURCE _FILE_OFFSET_BITS=64 SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC tombfall_cli PkgConfig::CMOCKA)
+
+# Each file in unit/ is a cmocka program. They are built beside the game, to find its assets.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 900
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endforeach()
+
+# Each file in e2e/ drives the real program with pytest.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB e2e_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(source ${e2e_tests})
+  get_filename_component(name ${source} NAME_WE)
+  string(REPLACE "test_" "e2e_" name ${name})
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${source})
+  set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 1800 ENVIRONMENT
+                       "TOMBFALL=$<TARGET_FILE:tombfall>;TOMBFALL_SANITIZE=${TOMBFALL_SANITIZE}")
+endforeach()
+
+# Tests that need a build of their own.
+file(GLOB special CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file ${special})
+  get_filename_component(folder ${list_file} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
