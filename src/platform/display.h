@@ -1,0 +1,43 @@
+/* The window, and putting a canvas on it: through OpenGL 3.3, or else through SDL's renderer.
+ *
+ * The picture keeps its shape, with bars beside it, so every window shows the same rows. */
+#ifndef TOMBFALL_PLATFORM_DISPLAY_H
+#define TOMBFALL_PLATFORM_DISPLAY_H
+
+#include "view/canvas.h"
+
+#include <SDL.h>
+
+typedef struct Display Display;
+
+typedef struct {
+    int width, height; /* of the window; 0 for the largest whole scale that suits the desktop */
+    bool fullscreen;
+    bool vsync;
+    bool no_gl;
+} DisplayOptions;
+
+/* Starts SDL's video; NULL on failure. With no display it fails, unless SDL_VIDEODRIVER asks for
+ * a driver that needs none. The atlas must outlive it. */
+Display *display_open(const Atlas *atlas, const DisplayOptions *options, Problem *problem);
+void display_close(Display *display);
+
+/* Pass every event: a lost render target or device is made again. */
+void display_handle_event(Display *display, const SDL_Event *event);
+
+/* Draws with the shaders that canvas->options asks for, and waits for vsync if that is on. */
+void display_present(Display *display, const Canvas *canvas);
+
+void display_set_fullscreen(Display *display, bool on);
+void display_set_size(Display *display, int width, int height);
+void display_set_vsync(Display *display, bool on);
+
+/* False without OpenGL, or if the shader did not compile, which is said once on stderr. */
+bool display_has_shader(const Display *display, Shader shader);
+
+SDL_Window *display_window(const Display *display);
+
+/* From a mouse event's position to the canvas's. Over the bars, it is outside CANVAS_BOX. */
+SDL_FPoint display_to_canvas(const Display *display, int x, int y);
+
+#endif

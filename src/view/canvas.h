@@ -1,0 +1,127 @@
+/* A picture, as a list of things to draw. It has a fixed capacity and never allocates.
+ *
+ * Coordinates are logical pixels in a picture of 480x270, from its top left. They are floats, and
+ * are rounded only at the output's resolution, so that motion is smooth. A Canvas is about half a
+ * megabyte: keep it off the stack. */
+#ifndef TOMBFALL_VIEW_CANVAS_H
+#define TOMBFALL_VIEW_CANVAS_H
+
+#include "format/problem.h"
+#include "view/sprites.h"
+#include "view/theme.h"
+
+enum {
+    CANVAS_WIDTH = 480,
+    CANVAS_HEIGHT = 270,
+    CANVAS_MAX_QUADS = 12288,
+    CANVAS_MAX_LINES = 512,
+    CANVAS_MAX_TORCHES = 2,
+    TEXT_HEIGHT = 8, /* of both fonts, at scale 1 */
+    TEXT_LINE = 10,  /* from one wrapped line to the next, at scale 1 */
+};
+
+typedef struct Atlas Atlas; /* the sprites and letters; see platform/assets.h */
+
+typedef struct {
+    float x, y, w, h;
+} Box;
+
+#define CANVAS_BOX ((Box){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
+
+typedef struct {
+    Box to;
+    Box from; /* in the atlas; empty for a plain fill */
+    Color color;
+    bool additive;
+} Quad;
+
+/* A line of text as it was drawn, kept so that tests can read and check a screen. */
+typedef struct {
+    Box box;
+    bool clipped;
+    char text[100];
+} TextLine;
+
+/* What the torch and bloom shaders need to know. Each acts on the quads before its index. */
+typedef struct {
+    Box area; /* empty if the canvas shows no maze */
+    int torch_after;
+    int bloom_after;
+    int torch_count;
+    float torches[CANVAS_MAX_TORCHES][2];
+    float radius;
+    bool darkness;
+} Lighting;
+
+typedef struct {
+    const Atlas *atlas;
+    ViewOptions options;
+    const Theme *theme;
+    Box clip;
+    Lighting lighting;
+    bool overflowed; /* something was left out for want of room */
+    int quad_count;
+    Quad quads[CANVAS_MAX_QUADS];
+    int line_count;
+    TextLine lines[CANVAS_MAX_LINES];
+} Canvas;
+
+/* Starts a frame: empty, unclipped, and of the theme's background colour. */
+void canvas_begin(Canvas *canvas, const Atlas *atlas, const ViewOptions *options);
+
+/* Cuts what follows to `box`, until the next call; CANVAS_BOX ends that. */
+void canvas_clip(Canvas *canvas, Box box);
+
+void canvas_rect(Canvas *canvas, Box box, Color color);
+
+/* A line one pixel wide, just inside the box. */
+void canvas_frame(Canvas *canvas, Box box, Color color);
+
+/* An opaque, bordered slab for a menu or a dialog. Text that it covers counts as gone. */
+void canvas_panel(Canvas *canvas, Box box);
+
+/* At its own size, with its top left at x, y. COLOR_WHITE leaves its colours as they are. */
+void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, float x, float y, Color tint);
+void canvas_sprite_in(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint);
+
+/* Like canvas_sprite_in, but adds light to what is behind. */
+void canvas_shine(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint);
+
+/* Text is UTF-8. A bad byte, or a letter that the fonts lack, is drawn as '?'. */
+typedef enum {
+    FONT_BIG,   /* every letter is 8 wide */
+    FONT_SMALL, /* digits, and most letters, are 5 wide; a space is 3, and M and W are 6 */
+} Font;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+/* Zero is a good default for every field but the colour. */
+typedef struct {
+    Color color;
+    Font font;
+    Align align; /* which part of the text is at x */
+    int scale;
+    float max_width; /* a longer line is cut, and ends in ".." */
+    bool outline;    /* a dark edge, for text over the maze */
+} TextStyle;
+
+/* One line, with its top at y. Returns its width. */
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text);
+float canvas_textf(Canvas *canvas, float x, float y, TextStyle style, const char *format, ...)
+    PRINTF_LIKE(5);
+
+/* Lines of at most style.max_width, broken at '\n', after spaces and hyphens, or else anywhere.
+ * Returns their height, at TEXT_LINE each. */
+float canvas_paragraph(Canvas *canvas, float x, float y, TextStyle style, const char *text);
+
+/* The same results, without drawing. */
+float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
+float canvas_paragraph_height(const Canvas *canvas, TextStyle style, const char *text);
+
+/* Fails, and names the text, if any is clipped or overlaps other text, or if the canvas is full. */
+bool canvas_check(const Canvas *canvas, Problem *problem);
+
+/* Whether some line of text holds `part`. */
+bool canvas_shows(const Canvas *canvas, const char *part);
+
+#endif

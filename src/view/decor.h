@@ -1,0 +1,18 @@
+/* Dressing for the screens around the game. `clock` counts ticks, and moves what is animated. */
+#ifndef TOMBFALL_VIEW_DECOR_H
+#define TOMBFALL_VIEW_DECOR_H
+
+#include "view/canvas.h"
+
+enum { LOGO_WIDTH = 232, LOGO_HEIGHT = 48 };
+
+/* Centred on x, with its top at y. */
+void decor_logo(Canvas *canvas, float x, float y, int64_t clock);
+
+/* Fills the picture with masonry dark enough for any of the theme's inks. */
+void decor_backdrop(Canvas *canvas, int64_t clock);
+
+/* Darkens all that has been drawn, by 0 to 1, to set a menu off from it. */
+void decor_dim(Canvas *canvas, float amount);
+
+#endif

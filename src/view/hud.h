@@ -1,0 +1,37 @@
+/* The panels on each side of the maze. They show the Game, and what a HudInfo adds to it.
+ *
+ * Whatever is zero or NULL in a HudInfo is left out. Times are in ticks. */
+#ifndef TOMBFALL_VIEW_HUD_H
+#define TOMBFALL_VIEW_HUD_H
+
+#include "sim/game.h"
+#include "view/canvas.h"
+
+enum { HUD_SPLITS = 6, HUD_MARKS = 4, HUD_TIME_SIZE = 32 };
+
+typedef struct {
+    int64_t depth; /* the row at which it ends */
+    int64_t ticks; /* from the start; for one not yet reached, the time to beat, or 0 */
+    int64_t delta; /* against the best run; negative is ahead */
+    bool reached;
+    bool compared;     /* `delta` holds something */
+    bool best_segment; /* the fastest that this zone has been played */
+} HudSplit;
+
+typedef struct {
+    const char *code;  /* the seed and the mode are read from the Game */
+    const char *title; /* the preset's name, say */
+    int64_t best_score;
+    int split_count;
+    HudSplit splits[HUD_SPLITS]; /* oldest first: the last few, and the next */
+    int64_t sum_of_best;
+    int64_t attempts;
+    const char *medal; /* the one to aim for, such as "GOLD" */
+    int64_t medal_ticks;
+    const char *marks[HUD_MARKS]; /* short words, such as "SPEED 70%", "AUTOPILOT" or "REPLAY" */
+} HudInfo;
+
+/* scene_draw calls this. `clock` moves what is animated. */
+void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, int64_t clock);
+
+#endif
