@@ -1,14 +1,20 @@
 /* The one interface behind which every generator writes rows.
  *
- * Rows are asked for in order. Row 0 has a floor cell, and is never altered. */
+ * Rows are asked for in order. Row 0 has a floor cell, and is never altered. Only `entombed` reads
+ * what the guard made of its rows; the others keep to their own plan, under the guard's patches. */
 #ifndef TOMBFALL_MAZE_GENERATOR_H
 #define TOMBFALL_MAZE_GENERATOR_H
 
 #include "maze/entombed.h"
+#include "maze/links.h"
 
 typedef struct {
     Cells above[ENTOMBED_HISTORY]; /* the last admitted rows, newest first */
+    Links eller;
 } Generator;
+
+/* The generator that writes row y: never ALGO_TOUR. */
+Algo generator_algo_at(const MazeSpec *spec, int64_t y);
 
 /* Whether row y can be drawn again with another `attempt`; if not, the guard only patches it. */
 bool generator_can_retry(const MazeSpec *spec, int64_t y);

@@ -16,7 +16,7 @@ typedef struct {
     Cells first_row;
 } PresetRules;
 
-const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"stroll", "arcade", "expert", "1982"};
+const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"stroll", "arcade", "expert", "1982", "tour"};
 
 static const PresetRules PRESETS[PRESET_COUNT] = {
     [PRESET_STROLL] = {.summary = "Slow and gentle, with zombies only",
@@ -32,6 +32,10 @@ static const PresetRules PRESETS[PRESET_COUNT] = {
     [PRESET_1982] = {.summary = "No guard: make-breaks are the only way through",
                      .bits = CLASSIC | ON(ZOMBIES) | ON(WRAITHS),
                      .table = ENTOMBED_TABLE_1982},
+    [PRESET_TOUR] = {.summary = "A new kind of maze in every zone",
+                     .bits = ARCADE,
+                     .table = ENTOMBED_TABLE_1982,
+                     .algo = ALGO_TOUR},
 };
 
 const char *preset_summary(Preset preset) {

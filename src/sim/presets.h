@@ -4,7 +4,14 @@
 
 #include "sim/rules.h"
 
-typedef enum { PRESET_STROLL, PRESET_ARCADE, PRESET_EXPERT, PRESET_1982, PRESET_COUNT } Preset;
+typedef enum {
+    PRESET_STROLL,
+    PRESET_ARCADE,
+    PRESET_EXPERT,
+    PRESET_1982,
+    PRESET_TOUR,
+    PRESET_COUNT
+} Preset;
 
 extern const char *const PRESET_NAMES[PRESET_COUNT + 1]; /* ends with NULL */
 

@@ -1,0 +1,20 @@
+/* Binary-tree mazes: one coin flip per room picks which of two walls it opens.
+ *
+ * Both choices lead towards one root, so every room has exactly one way there: a tree. Rooms in
+ * line with the root have no choice, and make the long halls. Layout: lattice.h. */
+#ifndef TOMBFALL_MAZE_BINARY_TREE_H
+#define TOMBFALL_MAZE_BINARY_TREE_H
+
+#include "maze/spec.h"
+
+/* The floor of row y of a tree whose root is its top left room, under the way in. Coins are keyed
+ * by `top` + y, where `top` is the row of the whole maze at which this one starts. */
+Cells binary_tree_floor(const MazeSpec *spec, int64_t top, int64_t y);
+
+/* The same for a stack of chambers, each rooted at its centre, with one door into the next. */
+Cells binary_tree_quadrants_floor(const MazeSpec *spec, int64_t top, int64_t y);
+
+/* Rows of a chamber, counting the row of its door: about square, and at least 10. */
+int binary_tree_chamber_rows(int width);
+
+#endif
