@@ -31,4 +31,9 @@ void files_save_abandon(Save *save);
 
 bool files_save(const char *path, const void *bytes, size_t size, Problem *problem);
 
+/* The folder for settings, records and replays: `chosen` (--data-dir), or the user's own if that is
+ * NULL. It is made if need be. On failure `folder` is still set: reading from it finds nothing, and
+ * saving to it fails with a problem. */
+bool files_data_folder(const char *chosen, char folder[PATH_SIZE], Problem *problem);
+
 #endif

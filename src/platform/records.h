@@ -1,0 +1,40 @@
+/* Records, high scores and kept replays in the data folder (see files_data_folder).
+ *
+ * Nothing is cached. Each change locks the folder, reads the file, merges and replaces it, so two
+ * copies of the game lose nothing. A file that cannot be read is reported and never overwritten. No
+ * failure here should stop a game: show the problem and play on. */
+#ifndef TOMBFALL_PLATFORM_RECORDS_H
+#define TOMBFALL_PLATFORM_RECORDS_H
+
+#include "format/record.h"
+#include "platform/files.h"
+
+/* With no file yet, or on failure, the result is empty but usable. */
+bool records_load(const char *folder, const Category *category, Record *record, Problem *problem);
+bool records_load_high_scores(const char *folder, const Rules *rules, HighScores *scores,
+                              Problem *problem);
+
+/* Appends one byte, with no lock and no wait for the disk. */
+bool records_count_attempt(const char *folder, const Category *category, Problem *problem);
+
+/* Hands in a sealed recording, once, however the run ended: an abandoned one can still hold a best
+ * segment or a score. It is kept for good if it beat anything, and else among the recent runs. One
+ * abandoned within seconds costs no I/O. On failure, `beaten` tells what was saved. */
+bool records_submit(const char *folder, const Category *category, const Replay *replay,
+                    const char *initials, Beaten *beaten, Problem *problem);
+
+/* Changes the initials of a high score that has been submitted. */
+bool records_sign(const char *folder, const Rules *rules, const Entry *entry, const char *initials,
+                  Problem *problem);
+
+void records_replay_path(const char *folder, const Entry *entry, char path[PATH_SIZE]);
+
+typedef struct {
+    Record *records; /* the latest best first; the caller frees it */
+    int count;
+} RecordList;
+
+/* Fails if any file could not be read, but still lists the others. */
+bool records_list(const char *folder, RecordList *list, Problem *problem);
+
+#endif
