@@ -5,11 +5,13 @@ int64_t scroll_zone(const Pace *pace, int64_t row) {
 }
 
 int scroll_row_ticks(const Pace *pace, int64_t row) {
-    int gap = pace->first_ticks - pace->fastest_ticks;
-    for (int64_t zone = scroll_zone(pace, row); zone > 0 && gap > 0; zone--) {
-        gap = gap * (256 - pace->zone_speedup) / 256;
+    if (row >= (int64_t)pace->ramp_zones * pace->zone_rows) {
+        return pace->fastest_ticks;
     }
-    return pace->fastest_ticks + gap;
+    /* A parabola: the speed rises most in the first zones, and eases into its cap. */
+    int left = pace->ramp_zones - (int)scroll_zone(pace, row);
+    int gap = pace->first_ticks - pace->fastest_ticks;
+    return pace->fastest_ticks + gap * left * left / (pace->ramp_zones * pace->ramp_zones);
 }
 
 Scroll scroll_at(const Pace *pace, int64_t top) {

@@ -15,7 +15,7 @@ typedef struct {
     int push_row;      /* a player further than this below the top pushes the view */
     int first_ticks;   /* ticks for a row to scroll past in zone 0 */
     int fastest_ticks; /* the cap on speed; at least walker_ticks */
-    int zone_speedup;  /* each zone closes this many 256ths of the gap between the two */
+    int ramp_zones;    /* the zone in which the cap is reached */
     int walker_ticks;  /* a step of the guard's walker */
 } Pace;
 

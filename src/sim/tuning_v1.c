@@ -2,8 +2,7 @@
 #include "sim/tuning.h"
 
 const Tuning TUNING_V1 = {
-    .pace =
-        {.zone_rows = 60, .start_row = 9, .push_row = 16, .zone_speedup = 24, .walker_ticks = 18},
+    .pace = {.zone_rows = 60, .start_row = 9, .push_row = 16, .ramp_zones = 20, .walker_ticks = 18},
     .speeds = {{80, 30}, {110, 45}, {52, 27}, {110, 27}},
     .guard_retries = 5,
     .fair_climb = 4,
