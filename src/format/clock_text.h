@@ -18,7 +18,7 @@ ClockText clock_text(int64_t ticks);
 /* Always signed: -0.250, +7.250 or +1:07.250. */
 ClockText clock_delta_text(int64_t ticks);
 
-/* Seconds since 1970 as a UTC date and time: 2030-01-31 23:59:00. */
+/* Seconds since 1970 as a UTC date and time: 2030-01-31 23:59:00; or "unknown" for 0. */
 ClockText clock_date_text(int64_t seconds);
 
 #endif

@@ -39,7 +39,7 @@ typedef struct {
 
 /* Where a run stood after its last tick. */
 typedef struct {
-    Status status;
+    Status status; /* STATUS_PLAYING for any run that had not ended */
     int64_t ticks;
     int64_t depth;
     int64_t score;

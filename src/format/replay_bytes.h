@@ -10,6 +10,7 @@
 #define REPLAY_MAGIC "TOMBFALL"
 
 enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 48 << 20 };
+#define REPLAY_MAX_REAL_MS (INT64_C(1) << 48)
 
 /* The replay must be sealed. The caller frees `*bytes`. */
 bool replay_encode(const Replay *replay, uint8_t **bytes, size_t *size, Problem *problem);
