@@ -1,19 +1,23 @@
 #include "cli/run_options.h"
 
+#include "format/code.h"
 #include "format/table_text.h"
+#include "platform/files.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 
-#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_SPRINT = 300 };
 
 const Option RUN_OPTIONS[] = {
     {"seed", "TEXT", "a number below 2^64, or any text"},
-    {"preset", "NAME", "stroll, arcade (the default), expert or 1982"},
+    {"code", "CODE", "a seed and all of the rules, as the game shows it"},
+    {"preset", "NAME", "stroll, arcade (the default), expert, 1982, tour or perfect"},
     {"bits", "N", "all 16 difficulty bits: decimal, 0x or 0b"},
     {"algo", "entombed|tenprint|binary-tree|quadrants|eller|tour", "the generator"},
-    {"table", "TABLE", "the rule: 32 letters, each 0, 1 or R"},
+    {"table", "TABLE", "the rule: 32 letters, each 0, 1 or R; or a file of entries"},
     {"edges", "hard|easy|solid", "what the rule sees beyond a row's ends"},
     {"fixups", "on|off", "the two 1982 fix-ups"},
     {"mirror", "on|off", "mirror the generated half"},
@@ -30,7 +34,12 @@ static bool read_base(const Args *args, Rules *rules, Problem *problem) {
         return false;
     }
     *rules = preset_rules((Preset)preset);
-    return true;
+    const char *code = args_text(args, "code");
+    if (code != NULL && args_has(args, "preset")) {
+        return problem_set(problem, "--code holds all of the rules, so it cannot go with --preset");
+    }
+    return code == NULL || code_parse(code, strlen(code), rules, problem) ||
+           problem_set(problem, "--code: %s", problem->text);
 }
 
 static bool read_bit(const Args *args, const char *name, Bit bit, Rules *rules, Problem *problem) {
@@ -90,6 +99,24 @@ static bool read_shape(const Args *args, Rules *rules, Problem *problem) {
                        (int)width);
 }
 
+static bool read_table_file(const char *path, Table *table, Problem *problem) {
+    char *bytes;
+    size_t size;
+    if (!files_read(path, TABLE_FILE_LIMIT, &bytes, &size, problem)) {
+        return false;
+    }
+    uint32_t missing = 0;
+    bool ok = table_file_parse(bytes, size, table, &missing, problem) ||
+              problem_set(problem, "%s: %s", path, problem->text);
+    free(bytes);
+    if (ok && missing != 0) {
+        char patterns[TABLE_MISSING_SIZE];
+        table_write_missing(missing, patterns);
+        fprintf(stderr, "tombfall: note: %s: missing entries are wall: %s\n", path, patterns);
+    }
+    return ok;
+}
+
 static bool read_generator(const Args *args, Rules *rules, Problem *problem) {
     int algo = (int)rules->algo;
     if (!args_choice(args, "algo", ALGO_NAMES, &algo, problem)) {
@@ -97,8 +124,12 @@ static bool read_generator(const Args *args, Rules *rules, Problem *problem) {
     }
     rules->algo = (Algo)algo;
     const char *table = args_text(args, "table");
-    return table == NULL || table_parse(table, &rules->table, problem) ||
-           problem_set(problem, "--table: %s", problem->text);
+    if (table == NULL) {
+        return true;
+    }
+    bool ok = table_is_letters(table) ? table_parse(table, &rules->table, problem)
+                                      : read_table_file(table, &rules->table, problem);
+    return ok || problem_set(problem, "--table: %s", problem->text);
 }
 
 static bool read_mode(const Args *args, Rules *rules, Problem *problem) {

@@ -7,6 +7,14 @@
 
 extern const Option RUN_OPTIONS[];
 
+/* For a command's own list of options. */
+/* clang-format off */
+#define RUN_MODE_OPTIONS                                                                           \
+    {"mode", "endless|sprint|attack|daily|practice", "the kind of run"},                           \
+    {"depth", "N", "where a sprint ends, or practice starts"},                                     \
+    {"party", "solo|coop|versus", "one player or two"}
+/* clang-format on */
+
 /* Rules that have passed rules_check. Single options override --bits, which overrides a preset or
  * a code. Without --seed or --code the seed is 0. It also reads --mode, --depth and --party, for
  * the commands that list them; --depth alone means a sprint. */

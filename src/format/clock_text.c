@@ -11,9 +11,9 @@ int64_t clock_milliseconds(int64_t ticks) {
     return (ticks * 1000 + half) / TICKS_PER_SECOND;
 }
 
-static ClockText write_clock(int64_t ticks, const char *plus, bool with_minutes) {
-    const char *sign = ticks < 0 ? "-" : plus;
-    int64_t time = clock_milliseconds(ticks < 0 ? -ticks : ticks);
+static ClockText write_clock(int64_t signed_time, const char *plus, bool with_minutes) {
+    const char *sign = signed_time < 0 ? "-" : plus;
+    int64_t time = signed_time < 0 ? -signed_time : signed_time;
     int64_t hours = time / 3600000;
     int minutes = (int)(time / 60000 % 60);
     int seconds = (int)(time / 1000 % 60);
@@ -31,11 +31,15 @@ static ClockText write_clock(int64_t ticks, const char *plus, bool with_minutes)
 }
 
 ClockText clock_text(int64_t ticks) {
-    return write_clock(ticks, "", true);
+    return write_clock(clock_milliseconds(ticks), "", true);
+}
+
+ClockText clock_text_of_milliseconds(int64_t milliseconds) {
+    return write_clock(milliseconds, "", true);
 }
 
 ClockText clock_delta_text(int64_t ticks) {
-    return write_clock(ticks, "+", false);
+    return write_clock(clock_milliseconds(ticks), "+", false);
 }
 
 ClockText clock_date_text(int64_t seconds) {

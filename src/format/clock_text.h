@@ -14,6 +14,7 @@ int64_t clock_milliseconds(int64_t ticks);
 
 /* 0:07.250, 12:07.250 or 1:02:07.250. */
 ClockText clock_text(int64_t ticks);
+ClockText clock_text_of_milliseconds(int64_t milliseconds);
 
 /* Always signed: -0.250, +7.250 or +1:07.250. */
 ClockText clock_delta_text(int64_t ticks);

@@ -73,7 +73,8 @@ static bool ends_as_stated(const Outcome *stated, const Outcome *found, Problem 
         }
     }
     return (stated->status == found->status && stated->hash == found->hash) ||
-           problem_set(reason, "at tick %" PRId64 ", the last, the run's %s is not the one recorded",
+           problem_set(reason,
+                       "at tick %" PRId64 ", the last, the run's %s is not the one recorded",
                        found->ticks, stated->hash == found->hash ? "ending" : "hash");
 }
 

@@ -69,13 +69,25 @@ Category record_category(const Rules *rules, bool random_seed);
 enum { CATEGORY_TITLE_SIZE = 96 };
 void record_title(const Category *category, char title[CATEGORY_TITLE_SIZE]);
 
+/* The part before the comma. */
+void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);
+
+/* The clean best if there is one, else the assisted one. */
+const Best *record_shown_best(const Record *record);
+
 /* The sum of the best segments; 0 until there is one, and in a sprint until each has a time. */
 int64_t record_sum_of_best(const Record *record);
+
+/* False for practice and for the autopilot. */
+bool record_counts(const Replay *replay);
 
 /* Merges a sealed recording, whose entry is `beaten->entry`, and notes what it beat. */
 void record_add(Record *record, const Replay *replay, Beaten *beaten);
 
 /* Returns the entry's place from 1, or 0 if it has none. An earlier run wins a tie. */
 int record_add_high_score(HighScores *scores, const Entry *entry);
+
+/* Keeps the first three printable ASCII characters. */
+void record_set_initials(Entry *entry, const char *initials);
 
 #endif

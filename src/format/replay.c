@@ -21,7 +21,8 @@ static void *grow(void *list, size_t *room, size_t first_room, size_t item_size)
 static bool make_room_for_tick(Replay *replay) {
     size_t changes = replay->change_count + MAX_PLAYERS;
     if (changes > replay->change_room) {
-        replay->changes = grow(replay->changes, &replay->change_room, FIRST_CHANGES, sizeof(Change));
+        replay->changes =
+            grow(replay->changes, &replay->change_room, FIRST_CHANGES, sizeof(Change));
     }
     if (replay->check_count == replay->check_room) {
         replay->checks = grow(replay->checks, &replay->check_room, FIRST_CHECKS, sizeof(uint16_t));

@@ -21,9 +21,10 @@ bool splits_update(Splits *splits, const Game *game) {
     const Rules *rules = &game->rules;
     int before = splits->count;
     /* Nearly every tick is turned away by the first test. */
-    while ((game->depth >= (splits->count + 1) * game->tuning->pace.zone_rows || game_ended(game)) &&
-           splits->count < splits_planned(rules) &&
-           game->depth >= splits_depth(rules, splits->count)) {
+    while (
+        (game->depth >= (splits->count + 1) * game->tuning->pace.zone_rows || game_ended(game)) &&
+        splits->count < splits_planned(rules) &&
+        game->depth >= splits_depth(rules, splits->count)) {
         splits->ticks[splits->count++] = game->tick;
     }
     return splits->count > before;

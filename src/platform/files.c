@@ -1,5 +1,9 @@
 #include "platform/files.h"
 
+#include "platform/os.h"
+
+#include <SDL.h>
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,21 +51,43 @@ bool files_read(const char *path, size_t limit, char **bytes, size_t *size, Prob
     return ok;
 }
 
+static FILE *open_temporary(Save *save) {
+    snprintf(save->temporary, sizeof save->temporary, "%s.%ld.tmp", save->path, (long)getpid());
+    return fopen(save->temporary, "wb");
+}
+
+/* The new file takes the place of what a link points to, and the old file's permissions. */
+static FILE *open_replacement(Save *save, const struct stat *old) {
+    char *real = access(save->path, W_OK) == 0 ? os_real_path(save->path) : NULL;
+    if (real == NULL) {
+        return NULL;
+    }
+    snprintf(save->path, sizeof save->path, "%s", real);
+    free(real);
+    FILE *stream = open_temporary(save);
+    if (stream != NULL) {
+        chmod(save->temporary, old->st_mode & 0777); /* not every file system has permissions */
+    }
+    return stream;
+}
+
 bool files_save_begin(Save *save, const char *path, Problem *problem) {
     *save = (Save){.stream = stdout, .path = "standard output"};
     if (path == NULL || strcmp(path, "-") == 0) {
         return true;
     }
-    if (strlen(path) >= sizeof save->path) {
-        return problem_set(problem, "the path is too long: %s", path);
+    if (*path == '\0' || strlen(path) >= sizeof save->path) {
+        return problem_set(problem, "the path is %s%s", *path ? "too long: " : "empty", path);
     }
     snprintf(save->path, sizeof save->path, "%s", path);
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISREG(status.st_mode)) {
+        save->stream = open_replacement(save, &status);
+    } else if (exists || os_is_link(path)) { /* a device, a pipe, or a link to nothing yet */
         save->stream = fopen(path, "wb");
     } else {
-        snprintf(save->temporary, sizeof save->temporary, "%s.%ld.tmp", path, (long)getpid());
-        save->stream = fopen(save->temporary, "wb");
+        save->stream = open_temporary(save);
     }
     return save->stream != NULL ||
            problem_set(problem, "cannot write %s: %s", path, strerror(errno));
@@ -70,12 +96,12 @@ bool files_save_begin(Save *save, const char *path, Problem *problem) {
 bool files_save_commit(Save *save, Problem *problem) {
     bool renames = save->temporary[0] != '\0';
     bool ok = fflush(save->stream) == 0 && ferror(save->stream) == 0 &&
-              (!renames || fsync(fileno(save->stream)) == 0);
+              (!renames || os_sync(save->stream));
     if (ok && save->stream != stdout) {
         ok = fclose(save->stream) == 0;
         save->stream = NULL;
     }
-    if (ok && (!renames || rename(save->temporary, save->path) == 0)) {
+    if (ok && (!renames || os_replace(save->temporary, save->path))) {
         return true;
     }
     problem_write(problem, "cannot write %s: %s", save->path, strerror(errno));
@@ -100,4 +126,89 @@ bool files_save(const char *path, const void *bytes, size_t size, Problem *probl
     }
     fwrite(bytes, 1, size, save.stream);
     return files_save_commit(&save, problem);
+}
+
+bool files_missing(const char *path) {
+    struct stat status;
+    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool files_make_folder(const char *path, Problem *problem) {
+    char parent[PATH_SIZE];
+    snprintf(parent, sizeof parent, "%s", path);
+    for (char *at = parent; *at != '\0'; at++) {
+        if (strchr(OS_SEPARATORS, *at) != NULL) {
+            char separator = *at;
+            *at = '\0';
+            os_make_folder(parent); /* if a failure matters, the last one fails too */
+            *at = separator;
+        }
+    }
+    bool made = os_make_folder(path);
+    int error = errno == EEXIST ? ENOTDIR : errno;
+    return made || is_folder(path) ||
+           problem_set(problem, "cannot make the folder %s: %s", path, strerror(error));
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+static bool is_listed(const char *name, const char *ending) {
+    size_t length = strlen(name);
+    return name[0] != '.' && length < sizeof(FileName) && length > strlen(ending) &&
+           strcmp(name + length - strlen(ending), ending) == 0;
+}
+
+bool files_list(const char *folder, const char *ending, FileList *list, Problem *problem) {
+    *list = (FileList){0};
+    DIR *stream = opendir(folder);
+    if (stream == NULL) {
+        return errno == ENOENT ||
+               problem_set(problem, "cannot read %s: %s", folder, strerror(errno));
+    }
+    size_t room = 0;
+    const struct dirent *entry;
+    while ((entry = readdir(stream)) != NULL) {
+        if (list->count == room) {
+            room = 2 * room + 64;
+            FileName *grown = realloc(list->names, room * sizeof(FileName));
+            if (grown == NULL) {
+                break;
+            }
+            list->names = grown;
+        }
+        if (is_listed(entry->d_name, ending)) {
+            snprintf(list->names[list->count++], sizeof(FileName), "%s", entry->d_name);
+        }
+    }
+    closedir(stream);
+    if (list->count > 0) {
+        qsort(list->names, list->count, sizeof(FileName), by_name);
+    }
+    return entry == NULL || problem_set(problem, "there is not enough memory to list %s", folder);
+}
+
+bool files_data_folder(const char *chosen, char folder[PATH_SIZE], Problem *problem) {
+    snprintf(folder, PATH_SIZE, "%s", OS_NOWHERE);
+    if (chosen == NULL) {
+        char *usual = SDL_GetPrefPath("", "tombfall");
+        if (usual == NULL) {
+            return problem_set(problem, "there is no data folder (%s); name one with --data-dir",
+                               SDL_GetError());
+        }
+        snprintf(folder, PATH_SIZE, "%.*s", (int)strlen(usual) - 1, usual); /* less its separator */
+        SDL_free(usual);
+        return true;
+    }
+    if (*chosen == '\0' || strlen(chosen) > PATH_SIZE - 2 * sizeof(FileName)) {
+        return problem_set(problem, "the data folder's name is %s", *chosen ? "too long" : "empty");
+    }
+    snprintf(folder, PATH_SIZE, "%s", chosen);
+    return files_make_folder(folder, problem);
 }

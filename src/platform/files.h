@@ -22,7 +22,8 @@ typedef struct {
     char temporary[PATH_SIZE + 32]; /* empty when the target is written directly */
 } Save;
 
-/* NULL or "-" is standard output. Devices and pipes are written directly. */
+/* NULL or "-" is standard output. Devices and pipes are written directly. A link is followed, a
+ * file keeps its permissions, and a read-only one is refused. */
 bool files_save_begin(Save *save, const char *path, Problem *problem);
 
 /* Closes the stream, and fails if any write to it did. */
@@ -30,6 +31,22 @@ bool files_save_commit(Save *save, Problem *problem);
 void files_save_abandon(Save *save);
 
 bool files_save(const char *path, const void *bytes, size_t size, Problem *problem);
+
+/* Whether nothing is there. A file that is there but cannot be read is not missing. */
+bool files_missing(const char *path);
+
+/* Makes its parents too. A folder that is already there is fine. */
+bool files_make_folder(const char *path, Problem *problem);
+
+typedef char FileName[256];
+
+typedef struct {
+    FileName *names; /* sorted; the caller frees it, also after a failure */
+    size_t count;
+} FileList;
+
+/* The names in a folder that have this ending. A missing folder is empty. */
+bool files_list(const char *folder, const char *ending, FileList *list, Problem *problem);
 
 /* The folder for settings, records and replays: `chosen` (--data-dir), or the user's own if that is
  * NULL. It is made if need be. On failure `folder` is still set: reading from it finds nothing, and

@@ -19,6 +19,7 @@ typedef struct {
     bool has_socket;
     intptr_t socket;
     int64_t told_at; /* the tick that the timer last heard */
+    int64_t frames;  /* since then */
     size_t queued;
     char queue[1024];
 } LiveSplit;

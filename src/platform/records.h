@@ -18,8 +18,9 @@ bool records_load_high_scores(const char *folder, const Rules *rules, HighScores
 bool records_count_attempt(const char *folder, const Category *category, Problem *problem);
 
 /* Hands in a sealed recording, once, however the run ended: an abandoned one can still hold a best
- * segment or a score. It is kept for good if it beat anything, and else among the recent runs. One
- * abandoned within seconds costs no I/O. On failure, `beaten` tells what was saved. */
+ * segment or a score. It is kept for good if it is a best or a high score, and else among the
+ * recent runs. One abandoned within seconds costs no I/O. On failure, `beaten` tells what was
+ * saved. */
 bool records_submit(const char *folder, const Category *category, const Replay *replay,
                     const char *initials, Beaten *beaten, Problem *problem);
 
@@ -36,5 +37,18 @@ typedef struct {
 
 /* Fails if any file could not be read, but still lists the others. */
 bool records_list(const char *folder, RecordList *list, Problem *problem);
+
+enum { RECORDS_RECENT_RUNS = 100 };
+
+/* The other runs' replays, oldest first, named as in an Entry. */
+bool records_list_recent(const char *folder, FileList *list, Problem *problem);
+
+/* Saves a record as LiveSplit's splits. */
+bool records_export(const Record *record, const char *path, Problem *problem);
+
+/* The same, under a new name in the data folder: the timer keeps its history in the earlier ones.
+ */
+bool records_export_to_folder(const char *folder, const Record *record, char path[PATH_SIZE],
+                              Problem *problem);
 
 #endif

@@ -1,0 +1,77 @@
+#include "cli/output.h"
+#include "cli/run_options.h"
+#include "format/code.h"
+#include "format/table_text.h"
+#include "sim/names.h"
+#include "sim/presets.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    char code[CODE_SIZE];
+    char table[TABLE_TEXT_SIZE];
+    char first_row[ROW_MAX_COLUMNS + 1];
+    Preset preset;
+} Words;
+
+static void print_json(const Rules *rules, const Words *words) {
+    json_t *bits = json_array();
+    for (Bit bit = 0; bit < BIT_COUNT; bit++) {
+        json_array_append_new(bits, json_pack("{si ss sb ss}", "bit", (int)bit, "name",
+                                              BIT_INFO[bit].name, "on", rules_bit(rules, bit),
+                                              "effect", BIT_INFO[bit].effect));
+    }
+    output_json(json_pack(
+        "{ss so si ss? ss sI ss ss ss si ss ss ss si so}", "code", words->code, "seed",
+        output_seed(rules->seed), "version", rules->version, "preset", PRESET_NAMES[words->preset],
+        "mode", MODE_NAMES[rules->mode], "distance", (json_int_t)rules->distance, "party",
+        PARTY_NAMES[rules->party], "algo", ALGO_NAMES[rules->algo], "table", words->table, "width",
+        rules->width, "first_row", words->first_row, "edges", EDGES_NAMES[rules_edges(rules)],
+        "guard", GUARD_NAMES[rules_guard(rules)], "bits_word", (int)rules->bits, "bits", bits));
+}
+
+static void print_text(const Rules *rules, const Words *words) {
+    printf("code       %s\n", words->code);
+    printf("seed       %" PRIu64 "\n", rules->seed);
+    if (words->preset < PRESET_COUNT) {
+        printf("preset     %s: %s\n", PRESET_NAMES[words->preset], preset_summary(words->preset));
+    }
+    printf("version    %d\n", rules->version);
+    printf("mode       %s", MODE_NAMES[rules->mode]);
+    if (rules->distance > 0) {
+        printf(" %s depth %" PRId64, rules->mode == MODE_SPRINT ? "to" : "from", rules->distance);
+    }
+    printf(", %s\n", PARTY_NAMES[rules->party]);
+    printf("generator  %s, with %s edges\n", ALGO_NAMES[rules->algo],
+           EDGES_NAMES[rules_edges(rules)]);
+    printf("table      %s\n", words->table);
+    printf("width      %d generated cells, %d columns\n", rules->width, rules_columns(rules));
+    printf("first row  %s\n", words->first_row);
+    printf("guard      %s\n", GUARD_NAMES[rules_guard(rules)]);
+    printf("bits       %" PRIu32 " (0x%04" PRIx32 ")\n", rules->bits, rules->bits);
+    for (Bit bit = 0; bit < BIT_COUNT; bit++) {
+        printf("  %2d  %-3s  %-12s %s\n", (int)bit, rules_bit(rules, bit) ? "on" : "off",
+               BIT_INFO[bit].name, BIT_INFO[bit].effect);
+    }
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    Rules rules;
+    if (!run_options_read(args, &rules, problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    Words words = {.preset = preset_of(&rules)};
+    code_write(&rules, words.code);
+    table_write(rules.table, words.table);
+    row_text(rules.first_row, rules.width, words.first_row);
+    (args_has(args, "json") ? print_json : print_text)(&rules, &words);
+    return EXIT_DONE;
+}
+
+const Command command_rules = {
+    .name = "rules",
+    .summary = "Explain a code, or make one from options",
+    .options = (const Option[]){RUN_MODE_OPTIONS, {"json", NULL, "print the rules as JSON"}, {0}},
+    .takes_run_options = true,
+    .run = run,
+};

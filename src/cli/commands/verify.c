@@ -1,0 +1,126 @@
+#include "cli/args.h"
+#include "cli/output.h"
+#include "format/clock_text.h"
+#include "format/playback.h"
+#include "format/record_json.h"
+#include "platform/replay_file.h"
+#include "sim/names.h"
+
+#include <inttypes.h>
+
+static const char *ending_name(Status status) {
+    if (status == STATUS_PLAYING) {
+        return "abandoned";
+    }
+    return status == STATUS_FINISHED ? "goal" : "game over";
+}
+
+static json_t *assist_names(uint32_t assists) {
+    json_t *names = json_array();
+    for (int bit = 0; bit < 32; bit++) {
+        uint32_t assist = 1U << bit;
+        if (assists & assist & (ASSIST_REWIND | ASSIST_GHOST)) {
+            json_array_append_new(names, json_string(assist == ASSIST_GHOST ? "ghost" : "rewind"));
+        } else if (assists & assist) {
+            json_array_append_new(names, json_sprintf("unknown-%d", bit));
+        }
+    }
+    return names;
+}
+
+static json_t *claims_json(const Claims *claims) {
+    return json_pack("{sI sI si so sb sI sb}", "real_ms", (json_int_t)claims->real_ms, "pauses",
+                     (json_int_t)claims->pauses, "speed", claims->speed, "assists",
+                     assist_names(claims->assists), "autopilot", claims->autopilot, "date",
+                     (json_int_t)claims->date, "clean", replay_is_clean(claims));
+}
+
+static void print_json(const Replay *replay, const Verdict *verdict, const char *code) {
+    const Rules *rules = &replay->rules;
+    const Outcome *outcome = &verdict->outcome;
+    json_t *result = json_pack(
+        "{sb ss so ss sI ss sb ss sI sI ss sI sI so so so}", "valid", verdict->valid, "code", code,
+        "seed", output_seed(rules->seed), "mode", MODE_NAMES[rules->mode], "distance",
+        (json_int_t)rules->distance, "party", PARTY_NAMES[rules->party], "finished",
+        verdict->valid && replay_finished(rules, outcome), "ending", ending_name(outcome->status),
+        "depth", (json_int_t)outcome->depth, "ticks", (json_int_t)outcome->ticks, "time",
+        clock_text(outcome->ticks).text, "deaths", (json_int_t)outcome->deaths, "score",
+        (json_int_t)outcome->score, "hash", output_hash(outcome->hash), "splits",
+        record_json_ticks(verdict->splits.ticks, verdict->splits.count), "claims",
+        claims_json(&replay->claims));
+    if (!verdict->valid) {
+        json_object_set_new(result, "reason", json_string(verdict->reason.text));
+        json_object_set_new(result, "differs_at", json_integer(verdict->differs_at));
+        json_object_set_new(result, "agrees_at", json_integer(verdict->agrees_at));
+    }
+    output_json(result);
+}
+
+static void print_result(const Rules *rules, const Verdict *verdict) {
+    const Outcome *outcome = &verdict->outcome;
+    printf("  ending     %s (%s)\n", replay_finished(rules, outcome) ? "finished" : "not finished",
+           ending_name(outcome->status));
+    printf("  time       %s (%" PRId64 " ticks)\n", clock_text(outcome->ticks).text,
+           outcome->ticks);
+    printf("  depth      %" PRId64 "\n", outcome->depth);
+    printf("  score      %" PRId64 "\n", outcome->score);
+    printf("  deaths     %" PRId64 "\n", outcome->deaths);
+    printf("  hash       %016" PRIx64 "\n", outcome->hash);
+    for (int i = 0; i < verdict->splits.count; i++) {
+        printf("  %-10s %s at depth %" PRId64 "\n", i == 0 ? "splits" : "",
+               clock_text(verdict->splits.ticks[i]).text, splits_depth(rules, i));
+    }
+}
+
+static void print_claims(const Claims *claims) {
+    puts("Claims, which playing it again cannot confirm:");
+    printf("  date       %s%s\n", clock_date_text(claims->date).text, claims->date ? " UTC" : "");
+    printf("  real time  %s\n", clock_text_of_milliseconds(claims->real_ms).text);
+    printf("  pauses     %" PRId64 "\n", claims->pauses);
+    printf("  speed      %d%%\n", claims->speed);
+    printf("  assists   %s", claims->assists == 0 ? " none" : "");
+    json_t *names = assist_names(claims->assists);
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        printf(" %s", json_string_value(json_array_get(names, i)));
+    }
+    json_decref(names);
+    printf("\n  autopilot  %s\n", claims->autopilot ? "yes" : "no");
+}
+
+static void print_text(const Replay *replay, const Verdict *verdict, const char *code) {
+    if (verdict->valid) {
+        puts("Valid: the run plays as recorded.");
+    } else {
+        printf("NOT VALID: %s.\n", verdict->reason.text);
+    }
+    char title[CATEGORY_TITLE_SIZE];
+    record_title(&(Category){.rules = replay->rules}, title);
+    printf("  code       %s\n", code);
+    printf("  rules      %s\n", title);
+    if (verdict->valid) {
+        print_result(&replay->rules, verdict);
+        print_claims(&replay->claims);
+    }
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    Replay replay;
+    if (!replay_file_load(args->operand, &replay, problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    Verdict verdict;
+    char code[CODE_SIZE];
+    playback_verify(&replay, &verdict);
+    code_write(&replay.rules, code);
+    (args_has(args, "json") ? print_json : print_text)(&replay, &verdict, code);
+    replay_free(&replay);
+    return verdict.valid ? EXIT_DONE : EXIT_NO;
+}
+
+const Command command_verify = {
+    .name = "verify",
+    .summary = "Play a replay again without a window, and report its result",
+    .operand = "FILE",
+    .options = (const Option[]){{"json", NULL, "print the result as JSON"}, {0}},
+    .run = run,
+};
