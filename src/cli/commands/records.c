@@ -84,11 +84,18 @@ static bool show_one(const Args *args, const char *folder, Problem *problem) {
     return true;
 }
 
+static bool chooses_one(const Args *args) {
+    int given = 0;
+    for (int i = 0; i < args->count; i++) {
+        given += args->values[i] != NULL;
+    }
+    return given > args_has(args, "json") + args_has(args, "data-dir");
+}
+
 static ExitStatus run(const Args *args, Problem *problem) {
     char folder[PATH_SIZE];
-    bool chooses = args->count > args_has(args, "json") + args_has(args, "data-dir");
     bool ok = files_data_folder(args_text(args, "data-dir"), folder, problem) &&
-              (chooses ? show_one : list_all)(args, folder, problem);
+              (chooses_one(args) ? show_one : list_all)(args, folder, problem);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
