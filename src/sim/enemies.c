@@ -58,21 +58,34 @@ void enemies_stock_row(Game *game, int64_t y) {
     begin_phase(game, enemy, ENEMY_BURIED, 0);
 }
 
-static bool is_beside_a_player(const Game *game, const Enemy *enemy) {
-    for (int i = 0; i < game->player_count; i++) {
-        const Player *player = &game->players[i];
-        if (player->alive && point_distance(actor_nearest(&player->actor), enemy->actor.cell) <=
-                                 game->tuning->beside) {
+static bool is_under_the_ceiling(const Game *game, const Enemy *enemy) {
+    return enemy->actor.cell.y < game->scroll.top + game->tuning->refuge_rows;
+}
+
+static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
+    for (int i = 0; i < game->enemy_count && enemy->kind == ENEMY_HUNTER; i++) {
+        const Enemy *other = &game->enemies[i];
+        if (other != enemy && other->kind == ENEMY_HUNTER && other->phase != ENEMY_BURIED) {
             return true;
         }
     }
     return false;
 }
 
-/* It rises only where it is seen to. */
+/* It rises only where it is seen to: ahead of a player, and beside none. Hunters take turns, since
+ * two could close both ends of a corridor. */
 static bool can_rise(const Game *game, const Enemy *enemy) {
-    int64_t row = enemy->actor.cell.y - game->scroll.top;
-    return row >= 0 && row < VIEW_ROWS && !is_beside_a_player(game, enemy);
+    Point cell = enemy->actor.cell;
+    bool ahead = false;
+    for (int i = 0; i < game->player_count; i++) {
+        Point player = actor_nearest(&game->players[i].actor);
+        if (game->players[i].alive && point_distance(player, cell) <= game->tuning->beside) {
+            return false;
+        }
+        ahead |= game->players[i].alive && cell.y >= player.y;
+    }
+    return ahead && cell.y < game->scroll.top + VIEW_ROWS && !is_under_the_ceiling(game, enemy) &&
+           !is_a_second_hunter(game, enemy);
 }
 
 static int awake_ticks(const Game *game) {
@@ -82,18 +95,18 @@ static int awake_ticks(const Game *game) {
 
 static void next_phase(Game *game, Enemy *enemy, Events *events) {
     Event event = {.cell = enemy->actor.cell, .kind = (int)enemy->kind};
-    if (enemy->phase == ENEMY_AWAKE) {
+    if (enemy->phase == ENEMY_BURIED) {
+        if (can_rise(game, enemy)) {
+            begin_phase(game, enemy, ENEMY_RISING, game->tuning->rising_ticks);
+            event.type = EVENT_RISE;
+            events_add(events, event);
+        }
+    } else if (enemy->phase == ENEMY_RISING && can_rise(game, enemy)) {
+        begin_phase(game, enemy, ENEMY_AWAKE, awake_ticks(game));
+    } else {
         begin_phase(game, enemy, ENEMY_BURIED, game->tuning->buried_ticks);
         event.type = EVENT_SINK;
         events_add(events, event);
-    } else if (!can_rise(game, enemy)) {
-        return;
-    } else if (enemy->phase == ENEMY_BURIED) {
-        begin_phase(game, enemy, ENEMY_RISING, game->tuning->rising_ticks);
-        event.type = EVENT_RISE;
-        events_add(events, event);
-    } else {
-        begin_phase(game, enemy, ENEMY_AWAKE, awake_ticks(game));
     }
 }
 
@@ -103,7 +116,8 @@ void enemies_step(Game *game, Events *events) {
         Actor *actor = &enemy->actor;
         if (actor->progress > 0) {
             actor_advance(actor);
-        } else if (game->tick >= enemy->phase_ends) {
+        } else if (game->tick >= enemy->phase_ends ||
+                   (enemy->phase == ENEMY_AWAKE && is_under_the_ceiling(game, enemy))) {
             next_phase(game, enemy, events);
         } else if (enemy->phase == ENEMY_AWAKE) {
             Dir dir = steering_choose(game, enemy);

@@ -1,8 +1,9 @@
 /* The three enemies.
  *
- * Each goes round three phases: buried, rising, awake. It hurts only while awake, stays awake for
- * less time than a few rows take to scroll, and does not rise beside a player. So one that stands
- * in the only corridor can always be waited out, and then walked over. */
+ * Each goes round three phases: buried, rising, awake. It hurts only while awake, and stays awake
+ * for less time than a few rows take to scroll. It rises only ahead of a player and beside none, so
+ * it never closes a trap from behind, and it sinks at once in the rows under the ceiling. So those
+ * that stand in the only corridor, however many, can be waited out and then walked over. */
 #ifndef TOMBFALL_SIM_ENEMIES_H
 #define TOMBFALL_SIM_ENEMIES_H
 

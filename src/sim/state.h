@@ -49,7 +49,7 @@ typedef struct {
 } Player;
 
 typedef enum {
-    ENEMY_BURIED, /* harmless; stays so while a player is beside it */
+    ENEMY_BURIED, /* harmless; stays so while a player is beside it or past it */
     ENEMY_RISING, /* harmless; the announcement */
     ENEMY_AWAKE,
 } EnemyPhase;

@@ -3,7 +3,7 @@
 
 const Tuning TUNING_V1 = {
     .pace = {.zone_rows = 60, .start_row = 9, .push_row = 16, .ramp_zones = 20, .walker_ticks = 18},
-    .speeds = {{80, 30}, {110, 45}, {52, 27}, {110, 27}},
+    .speeds = {{80, 30}, {110, 45}, {44, 27}, {110, 27}},
     .guard_retries = 5,
     .fair_climb = 4,
 
@@ -47,6 +47,7 @@ const Tuning TUNING_V1 = {
     .awake_rows = 7,
     .awake_ticks_max = 420,
     .beside = 2,
+    .refuge_rows = 6,
     .leash_rows = 16,
     .hunter_range = 24,
     .touch = CELL_UNITS * 5 / 8,

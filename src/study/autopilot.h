@@ -6,6 +6,7 @@
 #define TOMBFALL_STUDY_AUTOPILOT_H
 
 #include "sim/game.h"
+#include "study/pilot/course.h"
 
 typedef struct {
     bool make_breaks; /* whether it uses them */
@@ -16,14 +17,29 @@ typedef struct {
 /* The style that medal times and ghosts come from. */
 #define AUTOPILOT_BEST ((AutopilotStyle){.make_breaks = true})
 
+/* A fallible autopilot glances at the screen this often, and acts on what it saw 250 ms before. */
+enum { AUTOPILOT_GLANCE_TICKS = 6, AUTOPILOT_GLANCES = 6 };
+
 typedef struct {
     AutopilotStyle style;
     int player;
+    Sight glances[AUTOPILOT_GLANCES];
+    Chart chart;
+    Course course;
+    uint64_t course_key; /* a digest of what the course was planned from */
+    Random random;       /* for slips */
+    Input input;         /* what it holds, until `busy_until` or the end of its step */
+    int64_t busy_until;
+    int64_t careless_until;
+    Dir intent; /* the last way that it chose to go */
 } Autopilot;
 
 void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style);
 
 /* The input for the next tick. Call it once before every game_step. */
 Input autopilot_input(Autopilot *pilot, const Game *game);
+
+/* Plays a game to its end, for all of its players. The rules must give it one. */
+void autopilot_play(Game *game, AutopilotStyle style);
 
 #endif

@@ -1,0 +1,30 @@
+/* Where it may be deadly to be, for the next few of the player's steps.
+ *
+ * Time is cut into beats of one step. For each beat the forecast marks every cell that an enemy
+ * could touch, whichever way it turns, and the rows that the scroll will have taken. A step between
+ * two unmarked cells is safe. */
+#ifndef TOMBFALL_STUDY_PILOT_FORECAST_H
+#define TOMBFALL_STUDY_PILOT_FORECAST_H
+
+#include "study/pilot/sight.h"
+
+enum { FORECAST_MAX_BEATS = 20 };
+
+typedef struct {
+    int beats;
+    Row danger[FORECAST_MAX_BEATS][VIEW_ROWS];
+} Forecast;
+
+/* Begins with the scroll alone. */
+void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, int beats);
+
+/* Adds the enemies of a sight, which may be old, for a player in cell `here`. */
+void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *game,
+                          const Sight *sight, Point here);
+
+/* How many beats a player can stay safe who spends the first going to, or standing in, `next`.
+ * `ends` gets the cells in which that can leave them. */
+int forecast_survival(const Forecast *forecast, const Chart *chart, Point next,
+                      Row ends[VIEW_ROWS]);
+
+#endif
