@@ -1,0 +1,28 @@
+#include "platform/clock.h"
+
+#include "maze/random.h"
+
+#include <SDL.h>
+#include <time.h>
+
+Nanos clock_now(void) {
+    int64_t count = (int64_t)SDL_GetPerformanceCounter();
+    int64_t rate = (int64_t)SDL_GetPerformanceFrequency();
+    return count / rate * SECOND + count % rate * SECOND / rate;
+}
+
+void clock_sleep(Nanos time) {
+    if (time >= MILLISECOND) {
+        SDL_Delay((Uint32)(time / MILLISECOND));
+    }
+}
+
+int clock_today(void) {
+    time_t now = time(NULL);
+    const struct tm *date = gmtime(&now);
+    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+}
+
+uint64_t clock_fresh_seed(void) {
+    return random_fold(random_mix((uint64_t)time(NULL)), SDL_GetPerformanceCounter()) % 1000000000;
+}

@@ -1,0 +1,30 @@
+/* What keys and pad buttons are called, in the settings file and on screen.
+ *
+ * A key's code is its scancode: a place on the keyboard, whatever the layout prints there. */
+#ifndef TOMBFALL_PLATFORM_CONTROL_NAMES_H
+#define TOMBFALL_PLATFORM_CONTROL_NAMES_H
+
+#include "format/settings.h"
+
+#include <SDL.h>
+
+/* A pad's codes are SDL's buttons, and then these. */
+enum {
+    PAD_LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX,
+    PAD_RIGHT_TRIGGER,
+    PAD_STICK, /* plus a Dir; the left stick always steers, and cannot be bound */
+    PAD_CODE_COUNT = PAD_STICK + 4
+};
+
+enum { CONTROL_LABEL_SIZE = 12 };
+
+extern const ControlNames CONTROL_NAMES;
+
+typedef struct {
+    char text[CONTROL_LABEL_SIZE];
+} ControlLabel;
+
+/* In ASCII capitals: what the player's own keyboard prints on that key, where the font has it. */
+ControlLabel control_label(Layout layout, int code);
+
+#endif

@@ -1,0 +1,285 @@
+#include "platform/input.h"
+
+#define REPEAT_DELAY (350 * MILLISECOND)
+#define REPEAT_PERIOD (70 * MILLISECOND)
+
+enum { AXIS_PERCENT = SDL_JOYSTICK_AXIS_MAX / 100 };
+
+void input_open(Controls *controls, const Settings *settings) {
+    *controls = (Controls){.settings = settings, .repeating.nav = NAV_NONE};
+    /* If this fails there are no pads, and the keyboard still plays. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void input_close(Controls *controls) {
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        SDL_GameControllerClose(controls->pads[slot].controller);
+    }
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static bool source_holds(const Controls *controls, int source, Action action) {
+    int code = controls->settings->bindings[input_layout(source)][action];
+    if (source < SOURCE_FIRST_PAD) {
+        return code != UNBOUND && controls->keys[code];
+    }
+    uint32_t codes = code != UNBOUND ? 1U << code : 0;
+    codes |= action <= ACTION_RIGHT ? 1U << (PAD_STICK + action) : 0;
+    return (controls->pads[source - SOURCE_FIRST_PAD].down & codes) != 0;
+}
+
+static void update_latches(Controls *controls) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        unsigned held = 0;
+        for (int source = 0; source < SOURCE_COUNT; source++) {
+            for (Action action = 0; action <= ACTION_FIRE; action++) {
+                if (controls->seats[source] == player && source_holds(controls, source, action)) {
+                    held |= 1U << action;
+                }
+            }
+        }
+        latch_set(&controls->latches[player], (Input)held);
+    }
+}
+
+static Action bound_action(const Controls *controls, Layout layout, int code) {
+    Action action = 0;
+    while (action < ACTION_COUNT && controls->settings->bindings[layout][action] != code) {
+        action++;
+    }
+    return action;
+}
+
+/* Menus have keys of their own, so that no binding can lock the player out of them. */
+static Nav key_nav(SDL_Scancode code, Action action) {
+    static const struct {
+        SDL_Scancode code;
+        Nav nav;
+    } FIXED[] = {{SDL_SCANCODE_UP, NAV_UP},           {SDL_SCANCODE_DOWN, NAV_DOWN},
+                 {SDL_SCANCODE_LEFT, NAV_LEFT},       {SDL_SCANCODE_RIGHT, NAV_RIGHT},
+                 {SDL_SCANCODE_RETURN, NAV_ACCEPT},   {SDL_SCANCODE_KP_ENTER, NAV_ACCEPT},
+                 {SDL_SCANCODE_SPACE, NAV_ACCEPT},    {SDL_SCANCODE_ESCAPE, NAV_BACK},
+                 {SDL_SCANCODE_PAGEUP, NAV_PREVIOUS}, {SDL_SCANCODE_PAGEDOWN, NAV_NEXT},
+                 {SDL_SCANCODE_TAB, NAV_NEXT},        {SDL_SCANCODE_X, NAV_EXTRA},
+                 {SDL_SCANCODE_Z, NAV_OTHER}};
+    for (size_t i = 0; i < SDL_arraysize(FIXED); i++) {
+        if (FIXED[i].code == code) {
+            return FIXED[i].nav;
+        }
+    }
+    return action <= ACTION_FIRE ? (Nav)action : NAV_NONE;
+}
+
+static Nav pad_nav(int code) {
+    static const int FIXED[NAV_NONE] = {
+        SDL_CONTROLLER_BUTTON_DPAD_UP,      SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT,    SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_A,            SDL_CONTROLLER_BUTTON_B,
+        SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+        SDL_CONTROLLER_BUTTON_X,            SDL_CONTROLLER_BUTTON_Y};
+    Nav nav = 0;
+    while (nav < NAV_NONE && FIXED[nav] != code) {
+        nav++;
+    }
+    return code >= PAD_STICK ? (Nav)(code - PAD_STICK) : nav;
+}
+
+static Heard hear_key(Controls *controls, const SDL_KeyboardEvent *key, Press *press) {
+    SDL_Scancode code = key->keysym.scancode;
+    controls->keys[code] = key->state == SDL_PRESSED;
+    if (key->state != SDL_PRESSED) {
+        return HEARD_NOTHING;
+    }
+    bool right = bound_action(controls, LAYOUT_RIGHT_KEYS, (int)code) != ACTION_NONE;
+    Layout layout = right ? LAYOUT_RIGHT_KEYS : LAYOUT_LEFT_KEYS;
+    Action action = bound_action(controls, layout, (int)code);
+    *press = (Press){key_nav(code, action), action, (int)layout, (int)code, key->repeat != 0};
+    return HEARD_PRESS;
+}
+
+static Pad *find_pad(Controls *controls, SDL_JoystickID id) {
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        if (controls->pads[slot].controller != NULL && controls->pads[slot].id == id) {
+            return &controls->pads[slot];
+        }
+    }
+    return NULL;
+}
+
+static Heard add_pad(Controls *controls, int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    for (int slot = 0; slot < MAX_PADS && find_pad(controls, id) == NULL; slot++) {
+        Pad *pad = &controls->pads[slot];
+        if (pad->controller == NULL) {
+            *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
+            return pad->controller != NULL ? HEARD_PAD_FOUND : HEARD_NOTHING;
+        }
+    }
+    return HEARD_NOTHING;
+}
+
+static Heard remove_pad(Controls *controls, Pad *pad) {
+    int source = SOURCE_FIRST_PAD + (int)(pad - controls->pads);
+    bool used = pad->used && controls->seats[source] != NO_SEAT;
+    SDL_GameControllerClose(pad->controller);
+    *pad = (Pad){0};
+    controls->repeating.nav = NAV_NONE;
+    controls->last_source = controls->last_source == source ? 0 : controls->last_source;
+    return used ? HEARD_PAD_LOST : HEARD_SPARE_PAD_LOST;
+}
+
+/* Eight ways, with the diagonals narrower than the straights. A direction that is held lets go a
+ * little later than it took hold, so a stick on the line does not chatter. */
+static uint32_t stick_codes(const Pad *pad, int dead_zone) {
+    const int along[DIR_COUNT] = {-pad->stick_y, pad->stick_y, -pad->stick_x, pad->stick_x};
+    uint32_t codes = 0;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        uint32_t bit = 1U << (PAD_STICK + dir);
+        int push = (pad->down & bit) != 0 ? along[dir] * 9 / 8 : along[dir];
+        int across = SDL_abs(dir <= DIR_DOWN ? pad->stick_x : pad->stick_y);
+        codes |= push > dead_zone * AXIS_PERCENT && push * 2 > across ? bit : 0;
+    }
+    return codes;
+}
+
+static uint32_t with_code(uint32_t down, int code, bool on) {
+    return on ? down | 1U << code : down & ~(1U << code);
+}
+
+static uint32_t move_axis(Pad *pad, const SDL_ControllerAxisEvent *axis, int dead_zone) {
+    if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        int code = PAD_LEFT_TRIGGER + (axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+        int threshold = (pad->down >> code & 1U) != 0 ? 50 : 60;
+        return with_code(pad->down, code, axis->value > threshold * AXIS_PERCENT);
+    }
+    pad->stick_x = axis->axis == SDL_CONTROLLER_AXIS_LEFTX ? axis->value : pad->stick_x;
+    pad->stick_y = axis->axis == SDL_CONTROLLER_AXIS_LEFTY ? axis->value : pad->stick_y;
+    return (pad->down & ((1U << PAD_STICK) - 1)) | stick_codes(pad, dead_zone);
+}
+
+static Heard change_pad(Controls *controls, Pad *pad, uint32_t down, Press *press) {
+    int source = SOURCE_FIRST_PAD + (int)(pad - controls->pads);
+    uint32_t pressed = down & ~pad->down;
+    pad->down = down;
+    if (controls->repeating.source == source && (down >> controls->repeating.code & 1U) == 0) {
+        controls->repeating.nav = NAV_NONE;
+    }
+    if (pressed == 0) {
+        return HEARD_NOTHING;
+    }
+    int code = row_first(pressed);
+    Action action =
+        code >= PAD_STICK ? (Action)(code - PAD_STICK) : bound_action(controls, LAYOUT_PAD, code);
+    *press = (Press){pad_nav(code), action, source, code, false};
+    pad->used = true;
+    if (press->nav <= NAV_RIGHT) {
+        controls->repeating = *press;
+        controls->repeat_in = REPEAT_DELAY;
+    }
+    return HEARD_PRESS;
+}
+
+static Heard hear_pad(Controls *controls, const SDL_Event *event, Press *press) {
+    Pad *pad = find_pad(controls, event->cdevice.which); /* in the same place in all four events */
+    if (pad == NULL) {
+        return HEARD_NOTHING;
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        return remove_pad(controls, pad);
+    }
+    uint32_t down =
+        event->type == SDL_CONTROLLERAXISMOTION
+            ? move_axis(pad, &event->caxis, controls->settings->values[SETTING_DEAD_ZONE])
+            : with_code(pad->down, event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+    return change_pad(controls, pad, down, press);
+}
+
+Heard input_hear(Controls *controls, const SDL_Event *event, Press *press) {
+    Heard heard = HEARD_NOTHING;
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        heard = hear_key(controls, &event->key, press);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        return add_pad(controls, event->cdevice.which);
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        heard = hear_pad(controls, event, press);
+        break;
+    default:
+        return HEARD_NOTHING;
+    }
+    controls->last_source = heard == HEARD_PRESS ? press->source : controls->last_source;
+    update_latches(controls);
+    return heard;
+}
+
+bool input_repeat(Controls *controls, Nanos elapsed, Press *press) {
+    if (controls->repeating.nav == NAV_NONE) {
+        return false;
+    }
+    controls->repeat_in -= elapsed;
+    if (controls->repeat_in > 0) {
+        return false;
+    }
+    controls->repeat_in = REPEAT_PERIOD;
+    *press = controls->repeating;
+    press->repeat = true;
+    return true;
+}
+
+void input_seat_usual(Controls *controls, int players) {
+    SDL_zeroa(controls->seats);
+    if (players > 1) {
+        int pads = 0;
+        for (int slot = 0; slot < MAX_PADS; slot++) {
+            pads += controls->pads[slot].controller != NULL;
+        }
+        controls->seats[LAYOUT_RIGHT_KEYS] = pads != 1;
+        for (int slot = 0, seen = 0; slot < MAX_PADS; slot++) {
+            controls->seats[SOURCE_FIRST_PAD + slot] = pads < 2 || seen > 0;
+            seen += controls->pads[slot].controller != NULL;
+        }
+    }
+    update_latches(controls);
+}
+
+void input_seat(Controls *controls, const int sources[MAX_PLAYERS]) {
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        controls->seats[source] = source == sources[0] ? 0 : source == sources[1] ? 1 : NO_SEAT;
+    }
+    update_latches(controls);
+}
+
+void input_take(Controls *controls, Input inputs[MAX_PLAYERS]) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        inputs[player] = latch_take(&controls->latches[player]);
+    }
+}
+
+void input_settle(Controls *controls) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        latch_settle(&controls->latches[player]);
+    }
+}
+
+bool input_holds(const Controls *controls, Action action) {
+    bool held = false;
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        held = held || source_holds(controls, source, action);
+    }
+    return held;
+}
+
+void input_rumble(Controls *controls, int player, float strength, int milliseconds) {
+    Uint16 level = (Uint16)(strength * UINT16_MAX);
+    for (int slot = 0; slot < MAX_PADS && controls->settings->values[SETTING_RUMBLE]; slot++) {
+        const Pad *pad = &controls->pads[slot];
+        if (pad->used && controls->seats[SOURCE_FIRST_PAD + slot] == player) {
+            SDL_GameControllerRumble(pad->controller, level, level, (Uint32)milliseconds);
+        }
+    }
+}
