@@ -11,19 +11,21 @@
 #include <strings.h>
 
 static const char *const SWITCH[] = {"off", "on", NULL};
-static const char *const THEMES[] = {"tomb", "contrast", "1982", NULL};
+static const char *const THEMES[] = {"tomb", "1982", "contrast", NULL}; /* as ThemeId */
+static const char *const SIZES[] = {"auto",      "480x270",   "960x540",   "1440x810",
+                                    "1920x1080", "2400x1350", "2880x1620", NULL};
 static const char *const GHOSTS[] = {"off", "best", "autopilot", NULL};
 
 const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     [SETTING_FULLSCREEN] = {"video", "fullscreen", 0, 0, 1, SWITCH},
-    [SETTING_WINDOW_SCALE] = {"video", "window_scale", 2, 1, 8, NULL},
+    [SETTING_WINDOW_SCALE] = {"video", "window_size", 0, 0, 6, SIZES},
     [SETTING_VSYNC] = {"video", "vsync", 1, 0, 1, SWITCH},
     [SETTING_FRAME_CAP] = {"video", "frame_cap", 240, 30, 1000, NULL},
     [SETTING_SHARP] = {"video", "sharp", 1, 0, 1, SWITCH},
     [SETTING_TORCH] = {"video", "torch", 1, 0, 1, SWITCH},
     [SETTING_BLOOM] = {"video", "bloom", 1, 0, 1, SWITCH},
     [SETTING_CRT] = {"video", "crt", 0, 0, 1, SWITCH},
-    [SETTING_MUSIC_VOLUME] = {"sound", "music", 70, 0, 100, NULL},
+    [SETTING_MUSIC_VOLUME] = {"sound", "music", 80, 0, 100, NULL},
     [SETTING_EFFECTS_VOLUME] = {"sound", "effects", 80, 0, 100, NULL},
     [SETTING_THEME] = {"access", "theme", 0, 0, 2, THEMES},
     [SETTING_GAME_SPEED] = {"access", "game_speed", 100, 50, 100, NULL},
@@ -41,9 +43,9 @@ const SettingInfo SETTING_INFO[SETTING_COUNT] = {
 };
 
 static const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"left_keys", "right_keys", "pad", NULL};
-static const char *const ACTION_NAMES[ACTION_COUNT + 1] = {"up",    "down",   "left",    "right",
-                                                           "fire",  "pause",  "restart", "new_seed",
-                                                           "copy",  "rewind", "slow",    NULL};
+static const char *const ACTION_NAMES[ACTION_COUNT + 1] = {"up",   "down",   "left",    "right",
+                                                           "fire", "pause",  "restart", "new_seed",
+                                                           "copy", "rewind", "slow",    NULL};
 static const char *const USUAL_BINDINGS[LAYOUT_COUNT][ACTION_COUNT] = {
     {"W", "S", "A", "D", "Space", "P", "R", "N", "C", "Q", "E"},
     {"Up", "Down", "Left", "Right", "Return", NULL, NULL, NULL, NULL, "Backspace", NULL},
@@ -155,7 +157,7 @@ static bool read_initials(Settings *settings, const char *text, Problem *problem
 }
 
 static bool read_host(Settings *settings, const char *text, Problem *problem) {
-    size_t length = strspn(text, "0123456789abcdefABCDEF.:");
+    size_t length = strspn(text, "0123456789.");
     if (length == 0 || text[length] != '\0' || length >= sizeof settings->livesplit_host) {
         return problem_set(problem, "host takes an address such as 127.0.0.1, not '%s'", text);
     }

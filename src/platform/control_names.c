@@ -44,8 +44,8 @@ static const char *button_label(int code) {
 }
 
 static const char *key_label(SDL_Scancode code) {
-    if (code == SDL_SCANCODE_RETURN) {
-        return "Enter";
+    if (code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_ESCAPE) {
+        return code == SDL_SCANCODE_RETURN ? "Enter" : "Esc";
     }
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
     return *printed != '\0' && (unsigned char)*printed < 0x80 ? printed : SDL_GetScancodeName(code);

@@ -51,37 +51,42 @@ static Action bound_action(const Controls *controls, Layout layout, int code) {
 }
 
 /* Menus have keys of their own, so that no binding can lock the player out of them. */
-static Nav key_nav(SDL_Scancode code, Action action) {
-    static const struct {
-        SDL_Scancode code;
-        Nav nav;
-    } FIXED[] = {{SDL_SCANCODE_UP, NAV_UP},           {SDL_SCANCODE_DOWN, NAV_DOWN},
-                 {SDL_SCANCODE_LEFT, NAV_LEFT},       {SDL_SCANCODE_RIGHT, NAV_RIGHT},
-                 {SDL_SCANCODE_RETURN, NAV_ACCEPT},   {SDL_SCANCODE_KP_ENTER, NAV_ACCEPT},
-                 {SDL_SCANCODE_SPACE, NAV_ACCEPT},    {SDL_SCANCODE_ESCAPE, NAV_BACK},
-                 {SDL_SCANCODE_PAGEUP, NAV_PREVIOUS}, {SDL_SCANCODE_PAGEDOWN, NAV_NEXT},
-                 {SDL_SCANCODE_TAB, NAV_NEXT},        {SDL_SCANCODE_X, NAV_EXTRA},
-                 {SDL_SCANCODE_Z, NAV_OTHER}};
-    for (size_t i = 0; i < SDL_arraysize(FIXED); i++) {
-        if (FIXED[i].code == code) {
-            return FIXED[i].nav;
-        }
+int input_nav_code(Layout layout, Nav nav) {
+    static const int KEYS[NAV_NONE] = {
+        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN,
+        SDL_SCANCODE_X,      SDL_SCANCODE_Z};
+    static const int BUTTONS[NAV_NONE] = {SDL_CONTROLLER_BUTTON_DPAD_UP,
+                                          SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                          SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                          SDL_CONTROLLER_BUTTON_A,
+                                          SDL_CONTROLLER_BUTTON_B,
+                                          SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                                          SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                                          SDL_CONTROLLER_BUTTON_X,
+                                          SDL_CONTROLLER_BUTTON_Y};
+    return layout == LAYOUT_PAD ? BUTTONS[nav] : KEYS[nav];
+}
+
+static Nav fixed_nav(Layout layout, int code) {
+    Nav nav = 0;
+    while (nav < NAV_NONE && input_nav_code(layout, nav) != code) {
+        nav++;
     }
-    return action <= ACTION_FIRE ? (Nav)action : NAV_NONE;
+    return nav;
+}
+
+static Nav key_nav(SDL_Scancode code, Action action) {
+    if (code == SDL_SCANCODE_SPACE || code == SDL_SCANCODE_KP_ENTER) {
+        return NAV_ACCEPT;
+    }
+    Nav nav = code == SDL_SCANCODE_TAB ? NAV_NEXT : fixed_nav(LAYOUT_LEFT_KEYS, (int)code);
+    return nav == NAV_NONE && action <= ACTION_FIRE ? (Nav)action : nav;
 }
 
 static Nav pad_nav(int code) {
-    static const int FIXED[NAV_NONE] = {
-        SDL_CONTROLLER_BUTTON_DPAD_UP,      SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-        SDL_CONTROLLER_BUTTON_DPAD_LEFT,    SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-        SDL_CONTROLLER_BUTTON_A,            SDL_CONTROLLER_BUTTON_B,
-        SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-        SDL_CONTROLLER_BUTTON_X,            SDL_CONTROLLER_BUTTON_Y};
-    Nav nav = 0;
-    while (nav < NAV_NONE && FIXED[nav] != code) {
-        nav++;
-    }
-    return code >= PAD_STICK ? (Nav)(code - PAD_STICK) : nav;
+    return code >= PAD_STICK ? (Nav)(code - PAD_STICK) : fixed_nav(LAYOUT_PAD, code);
 }
 
 static Heard hear_key(Controls *controls, const SDL_KeyboardEvent *key, Press *press) {

@@ -72,6 +72,9 @@ void input_close(Controls *controls);
 
 Heard input_hear(Controls *controls, const SDL_Event *event, Press *press);
 
+/* The key or button that always has that meaning. */
+int input_nav_code(Layout layout, Nav nav);
+
 /* Whether a pad's held direction repeats now, as a key would. */
 bool input_repeat(Controls *controls, Nanos elapsed, Press *press);
 

@@ -1,0 +1,125 @@
+#include "app/preferences.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <zlib.h>
+
+#define FILE_NAME "settings.ini"
+
+static void warn(App *app, const Problem *problem) {
+    fprintf(stderr, "tombfall: %s\n", problem->text);
+    toast_warn(&app->toast, problem->text);
+}
+
+static bool is_absent(const char *path) {
+    errno = 0;
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file != NULL) {
+        SDL_RWclose(file);
+    }
+    return file == NULL && (errno == ENOENT || errno == ENOTDIR);
+}
+
+/* The copy is named by its content, so that it replaces no other and is made only once. */
+static void copy_aside(App *app, const char *bytes, size_t size, Problem *problem) {
+    char name[32];
+    char path[PATH_SIZE];
+    snprintf(name, sizeof name, "settings-%08lx.bad", crc32_z(0, (const Bytef *)bytes, size));
+    snprintf(path, sizeof path, "%s/%s", app->folder, name);
+    Problem unsaved;
+    app->settings_guarded = !files_save(path, bytes, size, &unsaved);
+    problem_write(problem, FILE_NAME ": %s. Defaults stand in; %s%s", problem->text,
+                  app->settings_guarded ? "the file is left as it is" : "a copy is kept as ",
+                  app->settings_guarded ? "" : name);
+}
+
+void preferences_load(App *app) {
+    Problem problem;
+    app->settings = settings_default(&CONTROL_NAMES);
+    if (!files_data_folder(app->options.data_dir, app->folder, &problem)) {
+        warn(app, &problem);
+    }
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
+    char *bytes = NULL;
+    size_t size = 0;
+    if (is_absent(path)) {
+        return;
+    }
+    if (!files_read(path, SETTINGS_MAX_BYTES, &bytes, &size, &problem)) {
+        app->settings_guarded = true;
+        problem_write(&problem, "%s. Defaults stand in; the file is left as it is", problem.text);
+        warn(app, &problem);
+        return;
+    }
+    if (!settings_parse(bytes, size, &CONTROL_NAMES, &app->settings, &problem)) {
+        copy_aside(app, bytes, size, &problem);
+        warn(app, &problem);
+    }
+    free(bytes);
+}
+
+void preferences_save(App *app) {
+    if (app->settings_guarded) {
+        toast_warn(&app->toast, "Settings are not saved, as " FILE_NAME " could not be read.");
+        return;
+    }
+    char path[PATH_SIZE];
+    char text[SETTINGS_TEXT_SIZE];
+    snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
+    size_t size = settings_write(&app->settings, &CONTROL_NAMES, text);
+    Problem problem;
+    if (!files_save(path, text, size, &problem)) {
+        warn(app, &problem);
+    }
+}
+
+DisplayOptions preferences_window(const App *app) {
+    int scale = app_setting(app, SETTING_WINDOW_SCALE);
+    return (DisplayOptions){.width = scale * CANVAS_WIDTH,
+                            .height = scale * CANVAS_HEIGHT,
+                            .fullscreen = app_setting(app, SETTING_FULLSCREEN),
+                            .vsync = app_setting(app, SETTING_VSYNC),
+                            .no_gl = app->options.no_gl};
+}
+
+static void apply_livesplit(App *app) {
+    Problem problem;
+    bool wanted = app_setting(app, SETTING_LIVESPLIT);
+    if (!wanted) {
+        livesplit_close(&app->livesplit);
+    } else if (app->livesplit.port == 0 &&
+               !livesplit_open(&app->livesplit, app->settings.livesplit_host,
+                               app_setting(app, SETTING_LIVESPLIT_PORT), &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
+void preferences_apply(App *app) {
+    app->view = (ViewOptions){.theme = (ThemeId)app_setting(app, SETTING_THEME),
+                              .shake = app_setting(app, SETTING_SHAKE),
+                              .flashes = app_setting(app, SETTING_FLASHES),
+                              .shaders = {[SHADER_SHARP] = app_setting(app, SETTING_SHARP),
+                                          [SHADER_TORCH] = app_setting(app, SETTING_TORCH),
+                                          [SHADER_BLOOM] = app_setting(app, SETTING_BLOOM),
+                                          [SHADER_CRT] = app_setting(app, SETTING_CRT)},
+                              .input_display = app_setting(app, SETTING_INPUT_DISPLAY)};
+    audio_set_volumes(app->audio, app_setting(app, SETTING_MUSIC_VOLUME),
+                      app_setting(app, SETTING_EFFECTS_VOLUME));
+    apply_livesplit(app);
+}
+
+void preferences_set(App *app, Setting setting, int value) {
+    app->settings.values[setting] = value;
+    DisplayOptions window = preferences_window(app);
+    if (setting == SETTING_FULLSCREEN) {
+        display_set_fullscreen(app->display, window.fullscreen);
+    } else if (setting == SETTING_WINDOW_SCALE) {
+        display_set_size(app->display, window.width, window.height);
+    } else if (setting == SETTING_VSYNC) {
+        display_set_vsync(app->display, window.vsync);
+    } else if (setting == SETTING_LIVESPLIT_PORT) {
+        livesplit_close(&app->livesplit);
+    }
+    preferences_apply(app);
+}

@@ -1,0 +1,22 @@
+/* The settings in use: their file in the data folder, and their effect on the devices.
+ *
+ * No fault here stops the game. A file that cannot be read is reported and copied aside before it
+ * is ever replaced. */
+#ifndef TOMBFALL_APP_PREFERENCES_H
+#define TOMBFALL_APP_PREFERENCES_H
+
+#include "app/app.h"
+
+/* Also finds the data folder. */
+void preferences_load(App *app);
+void preferences_save(App *app);
+
+DisplayOptions preferences_window(const App *app);
+
+/* Makes the picture, the sound and the timer link follow the settings. */
+void preferences_apply(App *app);
+
+/* Takes effect at once, but does not save. */
+void preferences_set(App *app, Setting setting, int value);
+
+#endif

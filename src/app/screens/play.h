@@ -1,0 +1,15 @@
+/* The screen on which a run is played. Leaving it returns to the screen that opened it. */
+#ifndef TOMBFALL_APP_SCREENS_PLAY_H
+#define TOMBFALL_APP_SCREENS_PLAY_H
+
+#include "app/app.h"
+#include "format/replay.h"
+
+/* Starts a countdown, and then the run. `random_seed` says that the game has just drawn the seed.
+ * Rules that cannot be played get a toast. */
+void play_open(App *app, const Rules *rules, bool random_seed);
+
+/* The same, on a replay's rules and against its ghost. Takes the replay, and leaves it zeroed. */
+void play_race(App *app, Replay *rival);
+
+#endif

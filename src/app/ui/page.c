@@ -1,0 +1,84 @@
+#include "app/ui/page.h"
+
+#include "view/decor.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+enum { HINTS_TOP = 252, HINT_GAP = 12 };
+
+void page_draw(const App *app, Canvas *canvas, const char *heading) {
+    decor_backdrop(canvas, app->clock);
+    TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 2, .outline = true};
+    float half = canvas_text(canvas, CANVAS_WIDTH / 2.0F, 12, style, heading) / 2 + 10;
+    float length = PAGE_BODY.w / 2 - half;
+    canvas_rect(canvas, (Box){PAGE_BODY.x, 19, length, 1}, canvas->theme->border);
+    canvas_rect(canvas, (Box){CANVAS_WIDTH / 2.0F + half, 19, length, 1}, canvas->theme->border);
+}
+
+static float cap_width(const Canvas *canvas, const char *name) {
+    return canvas_text_width(canvas, (TextStyle){.font = FONT_SMALL}, name) + 7;
+}
+
+float page_key_cap(Canvas *canvas, float x, float y, const char *name) {
+    Box cap = {x, y, cap_width(canvas, name), 12};
+    canvas_rect(canvas, cap, canvas->theme->selection);
+    canvas_frame(canvas, cap, canvas->theme->border);
+    canvas_text(canvas, x + 4, y + 2, (TextStyle){canvas->theme->text, .font = FONT_SMALL}, name);
+    return cap.w;
+}
+
+static bool is_bound(const Hint *hint) {
+    return strcmp(hint->key.text, "-") != 0;
+}
+
+void page_hints(Canvas *canvas, const Hint *hints) {
+    TextStyle style = {canvas->theme->dim, FONT_SMALL, .outline = true};
+    float width = -HINT_GAP;
+    for (const Hint *hint = hints; hint->does != NULL; hint++) {
+        if (is_bound(hint)) {
+            width += cap_width(canvas, hint->key.text) + 4 +
+                     canvas_text_width(canvas, style, hint->does) + HINT_GAP;
+        }
+    }
+    float x = SDL_floorf((CANVAS_WIDTH - width) / 2);
+    for (const Hint *hint = hints; hint->does != NULL; hint++) {
+        if (is_bound(hint)) {
+            x += page_key_cap(canvas, x, HINTS_TOP, hint->key.text) + 4;
+            x += canvas_text(canvas, x, HINTS_TOP + 2, style, hint->does) + HINT_GAP;
+        }
+    }
+}
+
+void page_usual_hints(const App *app, Canvas *canvas) {
+    page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Select"},
+                                {page_nav_key(app, NAV_BACK), "Back"},
+                                {.does = NULL}});
+}
+
+ControlLabel page_nav_key(const App *app, Nav nav) {
+    Layout layout = input_layout(app->controls.last_source);
+    return control_label(layout, input_nav_code(layout, nav));
+}
+
+ControlLabel page_action_key(const App *app, Action action) {
+    Layout layout = input_layout(app->controls.last_source);
+    if (layout != LAYOUT_PAD) {
+        bool left = app->settings.bindings[LAYOUT_LEFT_KEYS][action] != UNBOUND;
+        layout = left ? LAYOUT_LEFT_KEYS : LAYOUT_RIGHT_KEYS;
+    }
+    return control_label(layout, app->settings.bindings[layout][action]);
+}
+
+void page_figure(Canvas *canvas, float x, float y, float width, const char *label,
+                 const char *format, ...) {
+    char value[100];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    float used =
+        canvas_text(canvas, x, y, (TextStyle){canvas->theme->dim, .font = FONT_SMALL}, label);
+    TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_RIGHT, .max_width = width - used - 4};
+    canvas_text(canvas, x + width, y, style, value);
+}
