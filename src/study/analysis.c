@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-void verdict_conclude(Verdict *verdict) {
+void figures_conclude(Figures *verdict) {
     verdict->perfect = verdict->solvable && verdict->loops == 0 && verdict->sealed_cells == 0 &&
                        verdict->through_regions == 1;
     verdict->interesting = verdict->perfect && verdict->dead_ends > 0;
@@ -27,7 +27,7 @@ bool analysis_run(Analysis *analysis, const Tiles *tiles) {
         analysis_free(analysis);
         return false;
     }
-    verdict_conclude(&analysis->verdict);
+    figures_conclude(&analysis->verdict);
     if (analysis->verdict.solvable) {
         analysis->difficulty = difficulty(analysis, tiles->rows);
     }

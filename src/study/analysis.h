@@ -17,13 +17,13 @@ typedef struct {
     int64_t sealed_cells;
     int64_t dead_ends;
     int64_t through_regions; /* regions that join the first row to the last */
-} Verdict;
+} Figures;
 
 /* Sets `perfect` and `interesting` from the rest. */
-void verdict_conclude(Verdict *verdict);
+void figures_conclude(Figures *verdict);
 
 typedef struct {
-    Verdict verdict;
+    Figures verdict;
     int64_t floor_cells;
 
     /* These three are -1 if the maze is not solvable. */

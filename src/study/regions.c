@@ -125,7 +125,7 @@ static void start_sets(Sweep *sweep) {
     }
 }
 
-static void advance(Sweep *sweep, Verdict *verdict) {
+static void advance(Sweep *sweep, Figures *verdict) {
     int fresh = sweep->next.run_count;
     step_down(sweep, false);
     start_sets(sweep);
@@ -154,7 +154,7 @@ static void advance(Sweep *sweep, Verdict *verdict) {
 }
 
 static void sweep_down(Sweep *sweep, Analysis *analysis, const Tiles *tiles) {
-    Verdict *verdict = &analysis->verdict;
+    Figures *verdict = &analysis->verdict;
     for (; sweep->y < tiles->rows; sweep->y++) {
         Line spare = sweep->old;
         sweep->old = sweep->next;
