@@ -1,9 +1,13 @@
+#include "cli/maze_io.h"
 #include "cli/run_options.h"
-#include "platform/files.h"
+#include "format/door_text.h"
 #include "sim/names.h"
 #include "sim/tuning.h"
+#include "study/route.h"
+#include "study/world.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static void write_text(FILE *out, Maze *maze, int64_t rows) {
     char line[ROW_MAX_COLUMNS + 1];
@@ -33,37 +37,94 @@ static void write_json(FILE *out, Maze *maze, int64_t rows, int step_ticks) {
     fputs("\n]}\n", out);
 }
 
-static ExitStatus run(const Args *args, Problem *problem) {
-    enum { FORMAT_TEXT, FORMAT_JSON };
-    static const char *const FORMATS[] = {"text", "json", NULL};
-    int format = args_has(args, "json") ? FORMAT_JSON : FORMAT_TEXT;
-    int64_t rows = 0;
-    Rules rules;
+static bool stream_rows(const Args *args, Form form, const Rules *rules, int64_t rows,
+                        Problem *problem) {
     Save save;
-    if (!run_options_read(args, &rules, problem) ||
-        !args_choice(args, "format", FORMATS, &format, problem) ||
-        !args_number(args, "rows", 1, INT64_C(1000000000000000), &rows, problem) ||
-        !args_require(args, "rows", problem) ||
-        !files_save_begin(&save, args_text(args, "output"), problem)) {
-        return EXIT_BAD_INPUT;
+    if (!files_save_begin(&save, args_text(args, "output"), problem)) {
+        return false;
     }
-    MazeSpec spec = rules_maze_spec(&rules);
+    MazeSpec spec = rules_maze_spec(rules);
     Maze maze;
     maze_start(&maze, &spec);
-    if (format == FORMAT_JSON) {
-        write_json(save.stream, &maze, rows, tuning_for_version(rules.version)->step_ticks);
+    if (form == FORM_JSON) {
+        write_json(save.stream, &maze, rows, tuning_for_version(rules->version)->step_ticks);
     } else {
         write_text(save.stream, &maze, rows);
     }
-    return files_save_commit(&save, problem) ? EXIT_DONE : EXIT_BAD_INPUT;
+    return maze_io_commit(&save, problem);
+}
+
+static bool write_doors(const Args *args, const Rules *rules, int64_t rows, Problem *problem) {
+    int most = ROOMS_MAX / (rules_columns(rules) - 2 * ROW_SIDE_WALL);
+    if (rows > most) {
+        return problem_set(problem, "a door table has a limit of %d rooms: at this width, %d rows",
+                           ROOMS_MAX, most);
+    }
+    MazeSpec spec = rules_maze_spec(rules);
+    Rooms rooms;
+    Save save;
+    bool ok = (world_as_table(&spec, (int)rows, &rooms) || problem_set(problem, "out of memory")) &&
+              files_save_begin(&save, args_text(args, "output"), problem);
+    if (ok) {
+        door_text_write(save.stream, &rooms);
+    }
+    rooms_free(&rooms);
+    return ok && maze_io_commit(&save, problem);
+}
+
+static bool draw(const Args *args, Form form, const Rules *rules, int64_t rows, Problem *problem) {
+    if (!sheet_check_size(rules_columns(rules), rows, problem)) {
+        return false;
+    }
+    MazeSpec spec = rules_maze_spec(rules);
+    Tiles tiles;
+    Plane *route = NULL;
+    int64_t moves = 0;
+    Sheet sheet;
+    bool made = tiles_generate(&tiles, &spec, rows) &&
+                (!args_has(args, "solution") || route_find(&tiles, &route, &moves));
+    bool ok = made ? sheet_of_tiles(&sheet, &tiles, route, &spec, problem) &&
+                         maze_io_draw(args, form, &sheet, moves >= 0, problem)
+                   : problem_set(problem, "out of memory");
+    free(route);
+    tiles_free(&tiles);
+    return ok;
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    Form form = FORM_NONE;
+    int64_t rows = 0;
+    Rules rules;
+    if (!run_options_read(args, &rules, problem) ||
+        !maze_io_form(args, FORM_DOORS, &form, problem) ||
+        !args_number(args, "rows", 1, INT64_C(1000000000000000), &rows, problem) ||
+        !args_require(args, "rows", problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    form = args_has(args, "json") && !args_has(args, "format") ? FORM_JSON
+           : form == FORM_NONE                                 ? FORM_TEXT
+                                                               : form;
+    bool ok = false;
+    if (args_has(args, "solution") && form >= FORM_JSON) {
+        problem_write(problem, "--solution is drawn only in text, png and svg");
+    } else if (form == FORM_DOORS) {
+        ok = write_doors(args, &rules, rows, problem);
+    } else if (form == FORM_PNG || form == FORM_SVG || args_has(args, "solution")) {
+        ok = draw(args, form, &rules, rows, problem);
+    } else {
+        ok = stream_rows(args, form, &rules, rows, problem);
+    }
+    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command command_maze = {
     .name = "maze",
     .summary = "Write the rows that play shows",
     .options = (const Option[]){{"rows", "N", "how many rows (required)"},
-                                {"format", "text|json", "text by default"},
+                                {"format", "text|json|png|svg|doors",
+                                 "by default, the ending of --output, or text"},
                                 {"json", NULL, "the same as --format json"},
+                                {"solution", NULL, "draw the way through, in red"},
                                 {"output", "FILE", "write there, not to standard output"},
                                 {0}},
     .takes_run_options = true,

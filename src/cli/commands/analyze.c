@@ -1,0 +1,99 @@
+#include "cli/maze_io.h"
+#include "cli/maze_report.h"
+
+#include <string.h>
+
+typedef struct {
+    const Args *args;
+    Form drawing; /* or FORM_NONE */
+    bool reports;
+    bool json;
+    Save report;
+} Job;
+
+static bool analyze_tiles(const Job *job, const Tiles *tiles, Problem *problem) {
+    bool draws = job->drawing != FORM_NONE;
+    if (draws && !sheet_check_size(tiles->columns, tiles->rows, problem)) {
+        return false;
+    }
+    Analysis analysis;
+    if (!analysis_run(&analysis, tiles)) {
+        return problem_set(problem, "out of memory");
+    }
+    const Plane *route = args_has(job->args, "solution") ? analysis.route : NULL;
+    Sheet sheet;
+    bool ok = !draws ||
+              (sheet_of_tiles(&sheet, tiles, route, NULL, problem) &&
+               maze_io_draw(job->args, job->drawing, &sheet, analysis.verdict.solvable, problem));
+    if (ok && job->reports) {
+        maze_report_tiles(job->report.stream, tiles, &analysis, job->json);
+    }
+    analysis_free(&analysis);
+    return ok;
+}
+
+static bool analyze_rooms(const Job *job, const Rooms *rooms, Problem *problem) {
+    Survey survey;
+    if (!survey_run(&survey, rooms)) {
+        return problem_set(problem, "out of memory");
+    }
+    Sheet sheet;
+    bool ok = job->drawing == FORM_NONE ||
+              (sheet_of_rooms(&sheet, rooms, &survey, args_has(job->args, "solution"), problem) &&
+               maze_io_draw(job->args, job->drawing, &sheet, survey.figures.solvable, problem));
+    if (ok && job->reports) {
+        maze_report_rooms(job->report.stream, rooms, &survey, job->json);
+    }
+    survey_free(&survey);
+    return ok;
+}
+
+/* A drawing goes to --output, and leaves standard output to the figures; or else they go there. */
+static bool plan_job(Job *job, const Args *args, Problem *problem) {
+    Form form = FORM_NONE;
+    if (!maze_io_form(args, FORM_JSON, &form, problem)) {
+        return false;
+    }
+    *job = (Job){.args = args, .json = form == FORM_JSON || args_has(args, "json")};
+    job->drawing = form < FORM_JSON ? form : args_has(args, "solution") ? FORM_TEXT : FORM_NONE;
+    const char *output = args_text(args, "output");
+    bool draws = job->drawing != FORM_NONE;
+    job->reports = !draws || (output != NULL && strcmp(output, "-") != 0);
+    if (job->json && !job->reports) {
+        return problem_set(problem,
+                           "a drawing and JSON cannot share standard output: give --output FILE");
+    }
+    return files_save_begin(&job->report, draws ? NULL : output, problem);
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    static const char *const KINDS[] = {[MAZE_DOORS] = "doors", [MAZE_TILES] = "tiles", NULL};
+    int kind = MAZE_EITHER;
+    Job job;
+    if (!args_choice(args, "as", KINDS, &kind, problem) || !plan_job(&job, args, problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    MazeFile file = {0};
+    bool ok = maze_io_read(args, (MazeKind)kind, &file, problem) &&
+              (file.kind == MAZE_TILES ? analyze_tiles(&job, &file.tiles, problem)
+                                       : analyze_rooms(&job, &file.rooms, problem));
+    maze_file_free(&file);
+    if (!ok) {
+        files_save_abandon(&job.report);
+    }
+    return ok && maze_io_commit(&job.report, problem) ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command command_analyze = {
+    .name = "analyze",
+    .summary = "Measure or draw a text maze or a door table; - is standard input",
+    .operand = "FILE",
+    .options = (const Option[]){{"json", NULL, "the figures as JSON"},
+                                {"as", "doors|tiles", "what the file is, where that is not plain"},
+                                {"width", "N", "rooms in a row, for a door table in braces"},
+                                {"format", "text|png|svg|json", "draw it; json is --json"},
+                                {"solution", NULL, "draw the way through, in red"},
+                                {"output", "FILE", "write there, not to standard output"},
+                                {0}},
+    .run = run,
+};

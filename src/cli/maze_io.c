@@ -1,0 +1,80 @@
+#include "cli/maze_io.h"
+
+#include "format/picture.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *problem) {
+    int64_t width = 0;
+    if (!args_number(args, "width", 1, ROOMS_MAX_COLUMNS, &width, problem)) {
+        return false;
+    }
+    if (width > 0 && kind == MAZE_TILES) {
+        return problem_set(problem, "--width is for door tables, not for --as tiles");
+    }
+    bool is_stdin = strcmp(args->operand, "-") == 0;
+    const char *name = is_stdin ? "standard input" : args->operand;
+    FILE *stream = is_stdin ? stdin : fopen(name, "rb");
+    if (stream == NULL) {
+        return problem_set(problem, "cannot read %s: %s", name, strerror(errno));
+    }
+    bool ok = maze_file_read(stream, width > 0 ? MAZE_DOORS : kind, (int)width, file, problem);
+    if (!is_stdin) {
+        fclose(stream);
+    }
+    if (ok && file->note != NULL) {
+        fprintf(stderr, "tombfall: note: %s\n", file->note);
+    }
+    return ok || problem_set(problem, "%s: %s", name, problem->text);
+}
+
+bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem) {
+    const char *names[] = {"text", "png", "svg", "json", "doors", NULL};
+    names[last + 1] = NULL;
+    const char *path = args_text(args, "output");
+    const char *ending = path != NULL ? strrchr(path, '.') : NULL;
+    int choice = FORM_NONE;
+    for (int i = 0; ending != NULL && names[i] != NULL; i++) {
+        choice = strcasecmp(ending + 1, names[i]) == 0 ? i : choice;
+    }
+    bool ok = args_choice(args, "format", names, &choice, problem);
+    *form = (Form)choice;
+    return ok;
+}
+
+static bool draw(Save *save, Form form, const Sheet *sheet, Problem *problem) {
+    bool on_terminal = save->stream == stdout && isatty(STDOUT_FILENO);
+    if (form == FORM_PNG) {
+        return on_terminal ? problem_set(problem, "a PNG is not for a terminal: give --output FILE")
+                           : picture_write_png(save->stream, sheet, problem);
+    }
+    if (form == FORM_SVG) {
+        picture_write_svg(save->stream, sheet);
+    } else {
+        sheet_write_text(save->stream, sheet, on_terminal && getenv("NO_COLOR") == NULL);
+    }
+    return true;
+}
+
+bool maze_io_draw(const Args *args, Form form, Sheet *sheet, bool solvable, Problem *problem) {
+    Save save;
+    bool ok = files_save_begin(&save, args_text(args, "output"), problem);
+    if (ok && !draw(&save, form, sheet, problem)) {
+        files_save_abandon(&save);
+        ok = false;
+    }
+    ok = ok && maze_io_commit(&save, problem);
+    sheet_free(sheet);
+    if (ok && !solvable && args_has(args, "solution") && ferror(stdout) == 0) {
+        fputs("tombfall: note: there is no way through to draw\n", stderr);
+    }
+    return ok;
+}
+
+bool maze_io_commit(Save *save, Problem *problem) {
+    return save->stream == stdout || files_save_commit(save, problem);
+}

@@ -1,0 +1,143 @@
+#include "cli/maze_report.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LABEL_WIDTH = 21, LISTED = 20 }; /* a person is shown that many of a list */
+
+/* Written as it goes, since a list may run to millions; no string in it needs escaping. */
+typedef struct {
+    FILE *out;
+    bool json;
+    int listed; /* items of the list being written */
+} Report;
+
+/* A person reads the same keys, with spaces for underscores. */
+static void put_key(const Report *report, const char *key) {
+    if (report->json) {
+        fprintf(report->out, ", \"%s\": ", key);
+        return;
+    }
+    putc('\n', report->out);
+    for (const char *c = key; *c != '\0'; c++) {
+        putc(*c == '_' ? ' ' : *c, report->out);
+    }
+    fprintf(report->out, "%*s", LABEL_WIDTH - (int)strlen(key), "");
+}
+
+static void put_flag(const Report *report, const char *key, bool flag) {
+    put_key(report, key);
+    fputs(report->json ? (flag ? "true" : "false") : (flag ? "yes" : "no"), report->out);
+}
+
+/* A negative count stands for none. */
+static void put_count(const Report *report, const char *key, int64_t count) {
+    put_key(report, key);
+    if (count < 0) {
+        fputs(report->json ? "null" : "none", report->out);
+    } else {
+        fprintf(report->out, "%" PRId64, count);
+    }
+}
+
+static void put_figures(const Report *report, bool doors, int64_t rows, int columns,
+                        const Figures *figures) {
+    if (report->json) {
+        fprintf(report->out, "{\"kind\": \"%s\"", doors ? "doors" : "tiles");
+    } else {
+        fputs(doors ? "A door table" : "A tile maze", report->out);
+    }
+    put_count(report, "rows", rows);
+    put_count(report, "columns", columns);
+    put_flag(report, "solvable", figures->solvable);
+    put_count(report, "rows_reached", figures->rows_reached);
+    put_count(report, "loops", figures->loops);
+    put_count(report, "sealed_cells", figures->sealed_cells);
+    put_count(report, "dead_ends", figures->dead_ends);
+    put_flag(report, "perfect", figures->perfect);
+    put_flag(report, "interesting", figures->interesting);
+}
+
+void maze_report_tiles(FILE *out, const Tiles *tiles, const Analysis *analysis, bool json) {
+    Report report = {out, json, 0};
+    put_figures(&report, false, tiles->rows, tiles->columns, &analysis->verdict);
+    put_count(&report, "floor_cells", analysis->floor_cells);
+    put_count(&report, "route_length", analysis->route_length);
+    put_count(&report, "longest_climb", analysis->longest_climb);
+    put_count(&report, "dead_end_cells", analysis->dead_end_cells);
+    put_count(&report, "deepest_dead_end", analysis->deepest_dead_end);
+    put_key(&report, "mean_dead_end_depth");
+    fprintf(out, "%.2f", analysis->mean_dead_end_depth);
+    put_count(&report, "difficulty", analysis->difficulty);
+    fputs(json ? "}\n" : "\n", out);
+}
+
+/* `door` is NULL for the room itself. */
+static void put_place(const Report *report, const Rooms *rooms, int room, const char *door) {
+    fprintf(report->out, report->json ? "{\"row\": %d, \"column\": %d" : "row %d, column %d",
+            room / rooms->columns + 1, room % rooms->columns + 1);
+    if (door != NULL) {
+        fprintf(report->out, report->json ? ", \"door\": \"%s\"" : ", %s", door);
+    }
+    fputs(report->json ? "}" : "", report->out);
+}
+
+static void put_gate(const Report *report, const char *key, const Rooms *rooms, int room) {
+    if (room == ROOM_NONE) {
+        put_count(report, key, -1);
+    } else {
+        put_key(report, key);
+        put_place(report, rooms, room, NULL);
+    }
+}
+
+static void begin_list(Report *report, const char *key, int count) {
+    report->listed = 0;
+    put_key(report, key);
+    fprintf(report->out, report->json ? "[" : "%d", count);
+}
+
+static void put_item(Report *report, const Rooms *rooms, int room, const char *door) {
+    if (report->json || report->listed < LISTED) {
+        fputs(!report->json ? "\n  " : report->listed > 0 ? ", " : "", report->out);
+        put_place(report, rooms, room, door);
+    }
+    report->listed++;
+}
+
+static void end_list(const Report *report) {
+    if (report->json) {
+        putc(']', report->out);
+    } else if (report->listed > LISTED) {
+        fprintf(report->out, "\n  and %d more, which --json lists", report->listed - LISTED);
+    }
+}
+
+void maze_report_rooms(FILE *out, const Rooms *rooms, const Survey *survey, bool json) {
+    Report report = {out, json, 0};
+    int count = rooms_count(rooms);
+    put_figures(&report, true, rooms->rows, rooms->columns, &survey->figures);
+    put_count(&report, "rooms", count);
+    put_count(&report, "rooms_reached", survey->rooms_reached);
+    put_count(&report, "rock_rooms", survey->rock_rooms);
+    put_gate(&report, "entrance", rooms, survey->entrance);
+    put_gate(&report, "exit", rooms, survey->exit);
+    put_count(&report, "shortest_moves", survey->shortest_moves);
+    begin_list(&report, "one_way_doors", survey->one_way_doors);
+    for (int room = 0; survey->one_way_doors > 0 && room < count; room++) {
+        for (Door door = 0; door < DOOR_COUNT; door++) {
+            if (rooms_is_one_way(rooms, room, door)) {
+                put_item(&report, rooms, room, DOOR_NAMES[door]);
+            }
+        }
+    }
+    end_list(&report);
+    begin_list(&report, "unreachable_rooms", count - survey->rooms_reached - survey->rock_rooms);
+    for (int room = 0; room < count; room++) {
+        if (survey_is_cut_off(survey, room)) {
+            put_item(&report, rooms, room, NULL);
+        }
+    }
+    end_list(&report);
+    fputs(json ? "}\n" : "\n", out);
+}

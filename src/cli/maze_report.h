@@ -1,0 +1,12 @@
+/* What `analyze` says of a maze, for a person or as one line of JSON. */
+#ifndef TOMBFALL_CLI_MAZE_REPORT_H
+#define TOMBFALL_CLI_MAZE_REPORT_H
+
+#include "study/survey.h"
+
+#include <stdio.h>
+
+void maze_report_tiles(FILE *out, const Tiles *tiles, const Analysis *analysis, bool json);
+void maze_report_rooms(FILE *out, const Rooms *rooms, const Survey *survey, bool json);
+
+#endif
