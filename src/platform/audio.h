@@ -2,7 +2,7 @@
  *
  * With no device the game is silent: the Audio is NULL, and every function here takes that. The
  * files are decoded on a thread of their own, so a launch does not wait for them. After that,
- * nothing here allocates. Call from one thread, and open one at a time. */
+ * our code allocates nothing. Call from one thread, and open one at a time. */
 #ifndef TOMBFALL_PLATFORM_AUDIO_H
 #define TOMBFALL_PLATFORM_AUDIO_H
 
@@ -14,6 +14,10 @@ typedef struct Audio Audio;
 /* Starts SDL's audio itself. Fails only for a missing file. */
 bool audio_open(Audio **audio, Problem *problem);
 void audio_close(Audio *audio);
+
+/* Whether the files are decoded. Effects are dropped until then: SDL2_mixer holds its lock while it
+ * decodes, so playing one would stall the game. */
+bool audio_ready(Audio *audio);
 
 /* Each from 0 to 100. */
 void audio_set_volumes(Audio *audio, int music, int effects);
