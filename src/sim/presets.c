@@ -16,7 +16,8 @@ typedef struct {
     Cells first_row;
 } PresetRules;
 
-const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"stroll", "arcade", "expert", "1982", "tour"};
+const char *const PRESET_NAMES[PRESET_COUNT + 1] = {"stroll", "arcade", "expert",
+                                                    "1982",   "tour",   "perfect"};
 
 static const PresetRules PRESETS[PRESET_COUNT] = {
     [PRESET_STROLL] = {.summary = "Slow and gentle, with zombies only",
@@ -36,6 +37,11 @@ static const PresetRules PRESETS[PRESET_COUNT] = {
                      .bits = ARCADE,
                      .table = ENTOMBED_TABLE_1982,
                      .algo = ALGO_TOUR},
+    /* 110011R0RRR1RRR1111R0011R0R11R01 from #######., by `search --seed 1 --tries 500000` */
+    [PRESET_PERFECT] = {.summary = "One winding way down, from a table that is proved perfect",
+                        .bits = ON(SOLID_EDGES) | ON(GUARD) | ON(MAKE_BREAKS) | ALL_ENEMIES,
+                        .table = {.wall = 0x98c78833U, .random = 0x25087740U},
+                        .first_row = 0x7f},
 };
 
 const char *preset_summary(Preset preset) {

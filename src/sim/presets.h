@@ -10,6 +10,7 @@ typedef enum {
     PRESET_EXPERT,
     PRESET_1982,
     PRESET_TOUR,
+    PRESET_PERFECT,
     PRESET_COUNT
 } Preset;
 

@@ -17,7 +17,7 @@ static MazeSpec spec_of(Algo algo, int width, uint64_t seed) {
     return spec;
 }
 
-static Verdict verdict_of(const MazeSpec *spec, int rows) {
+static Figures verdict_of(const MazeSpec *spec, int rows) {
     Tiles tiles;
     Analysis analysis;
     assert_true(tiles_generate(&tiles, spec, rows));
@@ -73,7 +73,7 @@ TEST(binary_trees_have_their_halls) {
 
 TEST(tenprint_has_loops_and_pockets_and_can_block) {
     MazeSpec spec = spec_of(ALGO_TENPRINT, 20, 1);
-    Verdict verdict = verdict_of(&spec, 300);
+    Figures verdict = verdict_of(&spec, 300);
     assert_true(verdict.loops > 0 && verdict.sealed_cells > 0 && !verdict.solvable);
 }
 

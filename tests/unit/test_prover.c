@@ -36,7 +36,7 @@ static unsigned failures(int width, const Cells *walls, int rows) {
     }
     Analysis analysis;
     assert_true(analysis_run(&analysis, &tiles));
-    Verdict verdict = analysis.verdict;
+    Figures verdict = analysis.verdict;
     analysis_free(&analysis);
     tiles_free(&tiles);
     return (unsigned)!verdict.solvable << PROPERTY_SOLVABLE |
