@@ -21,15 +21,22 @@ Category record_category(const Rules *rules, bool random_seed) {
 }
 
 void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
-    Preset preset = preset_of(rules);
+    Rules newest = *rules;
+    newest.version = tuning_newest_version();
+    Preset preset = preset_of(&newest);
+    char version[16] = "";
+    if (rules->version != newest.version) {
+        snprintf(version, sizeof version, " v%d", rules->version);
+    }
     char distance[24] = "";
     if (rules->distance > 0) {
         snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
     }
     bool solo = rules->party == PARTY_SOLO;
-    snprintf(title, CATEGORY_TITLE_SIZE, "%s %s%s%s%s",
-             preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom", MODE_NAMES[rules->mode],
-             distance, solo ? "" : " ", solo ? "" : PARTY_NAMES[rules->party]);
+    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s",
+             preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom", version,
+             MODE_NAMES[rules->mode], distance, solo ? "" : " ",
+             solo ? "" : PARTY_NAMES[rules->party]);
 }
 
 void record_title(const Category *category, char title[CATEGORY_TITLE_SIZE]) {

@@ -1,0 +1,79 @@
+"""`records`, on files written as docs/formats.md describes them, and its export of splits."""
+import json
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from conftest import ROOT
+
+SEED = '<a&b>/../"é"'
+SPRINT = "--seed", SEED, "--depth", 130
+SPLITS = [1201, 432000, 10800000]  # the last is beyond a day
+SEGMENTS = [1100, 430000, 10368000]
+
+
+@pytest.fixture
+def record(tombfall):
+    rules = tombfall.json("rules", *SPRINT)
+    path = tombfall.folder / "share" / "tombfall" / "records" / f"set-{rules['code']}.json"
+    path.parent.mkdir(parents=True)
+    best = dict(seed=rules["seed"], ticks=SPLITS[-1], depth=130, score=5, date=1, clean=True,
+                initials="", replay="best.tfr", splits=SPLITS)
+    path.write_text(json.dumps(dict(format=1, code=rules["code"], seeding="set", best=best,
+                                    assisted=None, segments=SEGMENTS), indent=1))
+    path.with_suffix(".attempts").write_text("." * 50)
+    return path
+
+
+def test_records_are_listed_from_the_users_folder(tombfall, record):
+    listed = tombfall.json("records")
+    assert (listed["attempts"], listed["sum_of_best"]) == (50, sum(SEGMENTS))
+    assert listed["best"]["splits"] == SPLITS
+    assert tombfall.json("records", *SPRINT) == listed
+    assert tombfall.json("records", *SPRINT, "--random")["best"] is None
+    assert "25:00:00.000" in tombfall.text("records")
+    assert "no records" in tombfall.text("records", "--data-dir", "other")
+
+
+def test_a_record_saved_by_notepad_reads_the_same(tombfall, record):
+    listed = tombfall.json("records")
+    record.write_bytes(b"\xef\xbb\xbf" + record.read_bytes().replace(b"\n", b"\r\n"))
+    assert tombfall.json("records") == listed
+
+
+@pytest.mark.parametrize("old, new, words", [("best.tfr", "../best.tfr", "plain file name"),
+                                             ("1201", "-1", "ticks"), ("}", "", "line ")])
+def test_a_damaged_record_is_named(tombfall, record, old, new, words):
+    record.write_text(record.read_text().replace(old, new))
+    line = tombfall.refusal("records")
+    assert record.name in line and words in line
+
+
+def test_the_export_is_well_formed_whatever_the_seed(tombfall, record):
+    run = ElementTree.fromstring(tombfall.text("records", *SPRINT, "--lss", "-"))
+    assert run.get("version") == "1.7.0" and run.findtext("AttemptCount") == "50"
+    assert all(run.find(tag) is not None for tag in ("GameIcon", "GameName", "Offset"))
+    assert run.findtext(".//SplitTime[@name='Personal Best']/GameTime") == "00:00:10.0080000"
+
+
+def test_livesplits_own_parser_loads_the_export(tombfall, record):
+    if shutil.which("npm") is None:
+        pytest.skip("livesplit-core needs Node.js and npm")
+    folder = shutil.copytree(ROOT / "tests" / "livesplit", tombfall.folder / "parser")
+    subprocess.run(["npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit"], cwd=folder,
+                   check=True)
+
+    def loaded(*options):
+        tombfall.run("records", *options, "--lss", folder / "run.lss")
+        return json.loads(subprocess.check_output(["node", "read.js", "run.lss"], cwd=folder))
+
+    run = loaded(*SPRINT)
+    assert (run["game"], run["attempts"]) == ("Tombfall", 50)
+    assert run["category"].startswith("arcade sprint 130, seed ")
+    assert [segment["name"] for segment in run["segments"]] == ["Depth 60", "Depth 120", "Depth 130"]
+    for segment, split, best in zip(run["segments"], SPLITS, SEGMENTS):
+        assert segment["split"] == pytest.approx([split / 120] * 2, abs=0.0005)
+        assert segment["best"] == pytest.approx([best / 120] * 2, abs=0.0005)
+    assert loaded("--depth", 60)["segments"] == [
+        dict(name="Depth 60", split=[None, None], best=[None, None])]

@@ -1,0 +1,163 @@
+/* For scripts/make-golden: writes the newest rules version's replays under the working directory,
+ * and prints its catalogue. Each replay is of the first seed on which the wanted events happen. */
+#include "golden.h"
+
+#include "platform/replay_file.h"
+#include "sim/names.h"
+#include "sim/presets.h"
+#include "study/autopilot.h"
+
+enum { SEEDS_TO_TRY = 2000, MOST_TICKS = 4 * 60 * TICKS_PER_SECOND };
+
+#define SEES(name) (1U << EVENT_##name)
+#define WITH(name) (1U << BIT_##name)
+
+typedef struct {
+    const char *name;
+    Mode mode;
+    int distance;
+    Party party;
+    uint32_t flipped; /* difficulty bits */
+    int width;
+    int unrest; /* keys are mashed for about one tick in this many; 0 for never */
+    uint32_t wanted;
+} Recipe;
+
+static const Recipe RECIPES[] = {
+    {"sprint", MODE_SPRINT, 600, .wanted = SEES(FINISH) | SEES(SUPPLY) | SEES(BREAK)},
+    {"attack", MODE_ATTACK, .wanted = SEES(FINISH) | SEES(TREASURE)},
+    {"daily", MODE_DAILY, .unrest = 2, .wanted = SEES(GAME_OVER) | SEES(RESPAWN)},
+    {"practice", MODE_PRACTICE, 1200, .unrest = 3, .wanted = SEES(RESPAWN) | SEES(SPLIT)},
+    {"make-breaks", MODE_ENDLESS, .flipped = WITH(SWARM), .unrest = 3,
+     .wanted = SEES(BUILD) | SEES(BREAK) | SEES(REFUSED) | SEES(ENTOMB)},
+    {"coop", MODE_ENDLESS, .party = PARTY_COOP, .unrest = 4,
+     .wanted = SEES(RESPAWN) | SEES(SPLIT) | SEES(GAME_OVER)},
+    {"versus", MODE_ENDLESS, .party = PARTY_VERSUS, .unrest = 4,
+     .wanted = SEES(RESPAWN) | SEES(BUILD) | SEES(FINISH)},
+    {"wide-dark", MODE_ENDLESS, .flipped = WITH(MIRROR) | WITH(DARKNESS) | WITH(ONE_LIFE),
+     .width = 28, .unrest = 6, .wanted = SEES(SPLIT) | SEES(GAME_OVER)},
+    {"narrow-solid", MODE_SPRINT, 130, .flipped = WITH(SOLID_EDGES) | WITH(FIXUPS) | WITH(FAST),
+     .width = 3, .wanted = SEES(FINISH)},
+};
+
+typedef struct {
+    Autopilot pilot;
+    Random random;
+    int64_t mash_until;
+    Input mashed;
+} Hand;
+
+static Input hand_input(Hand *hand, const Game *game, int unrest) {
+    enum { BURST_TICKS = 120, HOLD_TICKS = 10 };
+    Input flown = autopilot_input(&hand->pilot, game);
+    if (unrest > 0 && random_below(&hand->random, unrest * BURST_TICKS) == 0) {
+        hand->mash_until = game->tick + BURST_TICKS;
+    }
+    if (random_below(&hand->random, HOLD_TICKS) == 0) {
+        hand->mashed = (Input)random_below(&hand->random, INPUT_ALL + 1);
+    }
+    return game->tick < hand->mash_until ? hand->mashed : flown;
+}
+
+/* Returns the events that happened, a bit for each type. */
+static uint32_t play(Replay *replay, const Rules *rules, int unrest) {
+    static Hand hands[MAX_PLAYERS];
+    Game game;
+    uint32_t seen = 0;
+    game_start(&game, rules);
+    replay_begin(replay, &game);
+    replay->claims.autopilot = true;
+    for (int i = 0; i < game.player_count; i++) {
+        hands[i] = (Hand){.random = random_stream(rules->seed, RANDOM_AUTOPILOT, i)};
+        autopilot_start(&hands[i].pilot, &game, i, AUTOPILOT_BEST);
+    }
+    while (!game_ended(&game) && game.tick < MOST_TICKS) {
+        Input inputs[MAX_PLAYERS] = {0};
+        Events events;
+        for (int i = 0; i < game.player_count; i++) {
+            inputs[i] = hand_input(&hands[i], &game, unrest);
+        }
+        replay_step(replay, &game, inputs, &events);
+        for (int i = 0; i < events.count; i++) {
+            seen |= 1U << events.list[i].type;
+        }
+    }
+    replay_seal(replay, &game);
+    return seen;
+}
+
+static bool make_replay(Rules rules, const Recipe *recipe, Problem *problem) {
+    char path[100];
+    snprintf(path, sizeof path, GOLDEN_REPLAYS "/v%d-%s" REPLAY_EXTENSION, rules.version,
+             recipe->name);
+    rules.mode = recipe->mode;
+    rules.distance = recipe->distance;
+    rules.party = recipe->party;
+    rules.bits ^= recipe->flipped;
+    rules.width = recipe->width > 0 ? recipe->width : rules.width;
+    Replay replay = {0};
+    bool found = false;
+    for (int i = 0; i < SEEDS_TO_TRY && !found; i++, rules.seed++) {
+        found = (play(&replay, &rules, recipe->unrest) & recipe->wanted) == recipe->wanted;
+    }
+    bool ok = found ? replay_file_save(path, &replay, problem)
+                    : problem_set(problem, "no seed gives %s its events", path);
+    replay_free(&replay);
+    return ok;
+}
+
+static bool make_replays(Problem *problem) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < sizeof RECIPES / sizeof *RECIPES; i++) {
+        ok = make_replay(preset_rules(PRESET_ARCADE), &RECIPES[i], problem);
+    }
+    char name[40];
+    for (Preset preset = 0; ok && preset < PRESET_COUNT; preset++) {
+        snprintf(name, sizeof name, "preset-%s", PRESET_NAMES[preset]);
+        ok = make_replay(preset_rules(preset), &(Recipe){name, .unrest = 8, .wanted = SEES(SPLIT)},
+                         problem);
+    }
+    for (Algo algo = 0; ok && algo < ALGO_COUNT; algo++) {
+        Rules rules = preset_rules(PRESET_ARCADE);
+        rules.algo = algo;
+        rules.seed = UINT64_MAX;
+        snprintf(name, sizeof name, "algo-%s", ALGO_NAMES[algo]);
+        ok = make_replay(rules, &(Recipe){name, MODE_SPRINT, 330, .wanted = SEES(FINISH)}, problem);
+    }
+    return ok;
+}
+
+static void write_catalogue(FILE *out) {
+    static const char *const SEEDS[] = {"0",
+                                        "1",
+                                        "4294967296",
+                                        "18446744073709551615",
+                                        "18446744073709551616",
+                                        "tombfall",
+                                        "<a&b>/../\"\xc3\xa9\""};
+    for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
+        golden_write_entry(out, preset_rules(PRESET_ARCADE), SEEDS[i]);
+    }
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
+        golden_write_entry(out, preset_rules(preset), "1982");
+    }
+    for (Algo algo = 0; algo < ALGO_COUNT; algo++) {
+        Rules rules = preset_rules(PRESET_ARCADE);
+        rules.algo = algo;
+        golden_write_entry(out, rules, "2");
+        rules.width = ROW_MAX_WIDTH;
+        rules_set_bit(&rules, BIT_MIRROR, false);
+        rules_set_guard(&rules, GUARD_OFF);
+        golden_write_entry(out, rules, "2");
+    }
+}
+
+int main(void) {
+    Problem problem;
+    if (!make_replays(&problem)) {
+        fprintf(stderr, "%s\n", problem.text);
+        return 1;
+    }
+    write_catalogue(stdout);
+    return 0;
+}
