@@ -95,8 +95,10 @@ bool sheet_of_rooms(Sheet *sheet, const Rooms *rooms, const Survey *survey, bool
                       : survey_is_cut_off(survey, room)  ? SQUARE_CUT_OFF
                                                          : contents_square(rooms->cells[room]));
         draw_sides(sheet, centre, rooms, room);
-        for (Door door = 0; solution && door < DOOR_COUNT; door++) {
-            if (row_has(survey->marks[room], (int)door)) {
+        for (Door door = 0; door < DOOR_COUNT; door++) {
+            if (*centre == SQUARE_CUT_OFF && centre[step_of(sheet, door)] == SQUARE_FLOOR) {
+                centre[step_of(sheet, door)] = SQUARE_CUT_OFF;
+            } else if (solution && row_has(survey->marks[room], (int)door)) {
                 *centre |= SQUARE_ROUTE;
                 centre[step_of(sheet, door)] |= SQUARE_ROUTE;
             }
