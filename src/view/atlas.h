@@ -1,9 +1,42 @@
-/* Every sprite and letter, packed into one image at launch so that a frame needs one texture. */
+/* Every sprite and letter, packed into one image at launch so that a frame needs one texture.
+ *
+ * Sheets have fixed sizes, so what fits once always fits. Frames touch each other: whoever samples
+ * the image must stay inside a frame's box. */
 #ifndef TOMBFALL_VIEW_ATLAS_H
 #define TOMBFALL_VIEW_ATLAS_H
 
 #include "view/canvas.h"
 
+#include <stddef.h>
+
+enum {
+    ATLAS_SIZE = 512,
+    ATLAS_LETTERS = 0x460, /* code points below this: Latin, Greek and Cyrillic */
+    ATLAS_SMALL_LETTERS = 0x7f,
+};
+
+struct Atlas {
+    Color pixels[ATLAS_SIZE][ATLAS_SIZE]; /* alpha is not premultiplied */
+    Box sheets[SPRITE_COUNT];
+    Box big[ATLAS_LETTERS]; /* empty for a letter that the font lacks */
+    Box small[ATLAS_SMALL_LETTERS];
+    int shelf_x, shelf_y, shelf_height; /* where the next piece goes */
+};
+
+/* An empty one; NULL on failure. */
+Atlas *atlas_create(Problem *problem);
 void atlas_free(Atlas *atlas);
+
+/* From a PNG file's bytes. */
+bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size, Problem *problem);
+
+/* FONT_BIG, from a TrueType file's bytes. */
+bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *problem);
+
+/* Frames past the last come round again. */
+Box atlas_frame(const Atlas *atlas, Sprite sprite, int frame);
+
+/* As wide as the letter's advance. What the small font lacks comes from the big one. */
+Box atlas_letter(const Atlas *atlas, Font font, uint32_t code_point);
 
 #endif

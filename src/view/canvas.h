@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     Box area; /* empty if the canvas shows no maze */
     int torch_after;
+    int stand_ins; /* quads from there on that mimic the torch, for where its shader cannot run */
     int bloom_after;
     int torch_count;
     float torches[CANVAS_MAX_TORCHES][2];
@@ -87,6 +88,9 @@ void canvas_sprite_in(Canvas *canvas, Sprite sprite, int frame, Box box, Color t
 /* Like canvas_sprite_in, but adds light to what is behind. */
 void canvas_shine(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint);
 
+/* Any part of the atlas, or a plain fill. */
+void canvas_quad(Canvas *canvas, Quad quad);
+
 /* Text is UTF-8. A bad byte, or a letter that the fonts lack, is drawn as '?'. */
 typedef enum {
     FONT_BIG,   /* every letter is 8 wide */
@@ -103,6 +107,7 @@ typedef struct {
     int scale;
     float max_width; /* a longer line is cut, and ends in ".." */
     bool outline;    /* a dark edge, for text over the maze */
+    bool drifting;   /* it moves with the maze, and so may be clipped or overlap */
 } TextStyle;
 
 /* One line, with its top at y. Returns its width. */

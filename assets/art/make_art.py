@@ -1,0 +1,45 @@
+#!/usr/bin/python3
+"""Draws every PNG file under assets/. Usage: assets/art/make_art.py [FOLDER]"""
+import sys
+from pathlib import Path
+
+import figures
+import lettering
+import scenery
+import zones
+from pixels import TILE, Pixels, doubled, save_sheet
+
+
+def main() -> None:
+    assets = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[1]
+    (assets / "sprites").mkdir(parents=True, exist_ok=True)
+
+    def save(name: str, frames: list[Pixels], width: int = TILE, height: int = TILE,
+             across: int = 4) -> None:
+        save_sheet(assets / "sprites" / f"{name}.png", frames, width, height, across)
+
+    first = figures.player(figures.HELMETS, figures.FIRST)
+    save("player", figures.inked(first))
+    save("player_two", figures.inked(figures.player(figures.BRAIDS, figures.SECOND)))
+    save("ghost", [figures.hollow(frame) for frame in first])
+    for name, (art, colors) in figures.ENEMIES.items():
+        save(name, figures.enemy(art, colors))
+    save("treasure", figures.glinting(figures.GEM, figures.GOLD))
+    save("supply", figures.glinting(figures.PICK, figures.STEEL))
+    save("icons", figures.icons(), 8, 8, 9)
+    save("marks", figures.marks(), across=6)
+    save("ceiling", scenery.ceiling(), across=2)
+    save("flame", scenery.flames())
+    save("gate", [scenery.gate()], scenery.GATE_WIDTH, scenery.GATE_HEIGHT, 1)
+    save("lights", scenery.lights(), 32, 32)
+    save("backdrop", [scenery.backdrop()], 48, 48, 1)
+    save("logo", lettering.logo(), 28, 36, 8)
+    save("badge", [doubled(lettering.icon(), 4)], 64, 64, 1)
+    save("letters", lettering.small_font(), 8, 8, 16)
+    for name, zone in zones.ZONES.items():
+        save(name, [zones.sheet(zone)], zones.SIZE, 3 * zones.SIZE, 1)
+    save_sheet(assets / "icon.png", [doubled(lettering.icon(), 16)], 256, 256, 1)
+
+
+if __name__ == "__main__":
+    main()

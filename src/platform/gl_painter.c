@@ -1,0 +1,271 @@
+#include "platform/gl_painter.h"
+
+#include "platform/gl_api.h"
+#include "platform/viewport.h"
+#include "view/atlas.h"
+
+#include <stdlib.h>
+
+enum { CORNERS = 6, GLOW_WIDTH = CANVAS_WIDTH / 2, GLOW_HEIGHT = CANVAS_HEIGHT / 2 };
+
+/* Effects are drawn with these quads, which follow the canvas's own. */
+enum { QUAD_MAZE, QUAD_PICTURE, EXTRA_QUADS };
+
+typedef struct {
+    float place[2]; /* 0 to 1 across the picture */
+    float texel[2];
+    Box from;
+    Color color; /* premultiplied, so that alpha 0 adds light */
+} Vertex;
+
+struct GlPainter {
+    SDL_GLContext context;
+    GlApi gl;
+    GLuint plain;
+    GLuint effects[SHADER_COUNT]; /* 0 for one that did not compile */
+    GLuint atlas;
+    GLuint picture; /* a copy of what has been drawn, for an effect to read */
+    GLuint glows[2];
+    GLuint glow_buffers[2];
+    SDL_Rect viewport; /* from the bottom left, as OpenGL counts */
+    Vertex vertices[(CANVAS_MAX_QUADS + EXTRA_QUADS) * CORNERS];
+};
+
+static Color premultiplied(Color color) {
+    return (Color){(uint8_t)(color.r * color.a / 255), (uint8_t)(color.g * color.a / 255),
+                   (uint8_t)(color.b * color.a / 255), color.a};
+}
+
+static void size_texture(const GlApi *gl, GLuint texture, GLint format, int width, int height) {
+    gl->BindTexture(GL_TEXTURE_2D, texture);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+}
+
+static GLuint make_texture(const GlApi *gl, int width, int height) {
+    GLuint texture = 0;
+    gl->GenTextures(1, &texture);
+    size_texture(gl, texture, GL_RGBA8, width, height);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+static void make_textures(GlPainter *painter, const Atlas *atlas) {
+    const GlApi *gl = &painter->gl;
+    painter->atlas = make_texture(gl, ATLAS_SIZE, ATLAS_SIZE);
+    for (int y = 0; y < ATLAS_SIZE; y++) {
+        Color row[ATLAS_SIZE];
+        for (int x = 0; x < ATLAS_SIZE; x++) {
+            row[x] = premultiplied(atlas->pixels[y][x]);
+        }
+        gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, y, ATLAS_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+    }
+    painter->picture = make_texture(gl, 1, 1);
+    gl->GenFramebuffers(2, painter->glow_buffers);
+    for (int i = 0; i < 2; i++) {
+        painter->glows[i] = make_texture(gl, GLOW_WIDTH, GLOW_HEIGHT);
+        gl->BindFramebuffer(GL_FRAMEBUFFER, painter->glow_buffers[i]);
+        gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                 painter->glows[i], 0);
+    }
+    gl->BindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+static void describe_vertices(const GlApi *gl) {
+    static const struct {
+        GLint count;
+        GLenum type;
+        size_t offset;
+    } FIELDS[] = {{2, GL_FLOAT, offsetof(Vertex, place)},
+                  {2, GL_FLOAT, offsetof(Vertex, texel)},
+                  {4, GL_FLOAT, offsetof(Vertex, from)},
+                  {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)}};
+    GLuint array = 0;
+    GLuint buffer = 0;
+    gl->GenVertexArrays(1, &array);
+    gl->BindVertexArray(array);
+    gl->GenBuffers(1, &buffer);
+    gl->BindBuffer(GL_ARRAY_BUFFER, buffer);
+    for (GLuint i = 0; i < SDL_arraysize(FIELDS); i++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer. */
+        const void *offset = (const void *)FIELDS[i].offset;
+        gl->EnableVertexAttribArray(i);
+        gl->VertexAttribPointer(i, FIELDS[i].count, FIELDS[i].type, GL_TRUE, sizeof(Vertex), offset);
+    }
+}
+
+static bool start(GlPainter *painter, SDL_Window *window, const Atlas *atlas, Problem *problem) {
+    const GlApi *gl = &painter->gl;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    painter->context = SDL_GL_CreateContext(window);
+    if (!painter->context) {
+        return problem_set(problem, "%s", SDL_GetError());
+    }
+    if (!gl_api_load(&painter->gl, problem)) {
+        return false;
+    }
+    painter->plain = gl_api_program(gl, "plain", problem);
+    if (!painter->plain) {
+        return false;
+    }
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        Problem skipped;
+        painter->effects[i] = gl_api_program(gl, SHADER_NAMES[i], &skipped);
+        if (!painter->effects[i]) {
+            fprintf(stderr, "tombfall: skipping an effect: %s\n", skipped.text);
+        }
+    }
+    make_textures(painter, atlas);
+    describe_vertices(gl);
+    gl->Enable(GL_BLEND);
+    return true;
+}
+
+GlPainter *gl_painter_open(SDL_Window *window, const Atlas *atlas, Problem *problem) {
+    GlPainter *painter = calloc(1, sizeof *painter);
+    if (painter ? start(painter, window, atlas, problem) : problem_set(problem, "out of memory")) {
+        return painter;
+    }
+    gl_painter_close(painter);
+    return NULL;
+}
+
+void gl_painter_close(GlPainter *painter) {
+    if (painter && painter->context) {
+        SDL_GL_DeleteContext(painter->context); /* and all that was made in it */
+    }
+    free(painter);
+}
+
+bool gl_painter_has_shader(const GlPainter *painter, Shader shader) {
+    return painter->effects[shader] != 0;
+}
+
+static void put_quad(GlPainter *painter, int index, const Quad *quad) {
+    static const float CORNER[CORNERS][2] = {{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}};
+    SDL_Rect to = viewport_place(painter->viewport, quad->to);
+    Color color = premultiplied(quad->color);
+    color.a = quad->additive ? 0 : color.a;
+    for (int i = 0; i < CORNERS; i++) {
+        float x = CORNER[i][0];
+        float y = CORNER[i][1];
+        painter->vertices[index * CORNERS + i] =
+            (Vertex){{((float)to.x + x * (float)to.w) / (float)painter->viewport.w,
+                      ((float)to.y + y * (float)to.h) / (float)painter->viewport.h},
+                     {quad->from.x + x * quad->from.w, quad->from.y + y * quad->from.h},
+                     quad->from,
+                     color};
+    }
+}
+
+static void draw_range(const GlApi *gl, int first, int end) {
+    gl->DrawArrays(GL_TRIANGLES, first * CORNERS, (end - first) * CORNERS);
+}
+
+/* Makes an effect's program current, if it is switched on and compiled. */
+static GLuint use_effect(const GlPainter *painter, const Canvas *canvas, Shader shader) {
+    GLuint program = canvas->options.shaders[shader] ? painter->effects[shader] : 0;
+    painter->gl.UseProgram(program ? program : painter->plain);
+    return program;
+}
+
+static void draw_quads(const GlPainter *painter, const Canvas *canvas, int first, int end) {
+    const GlApi *gl = &painter->gl;
+    use_effect(painter, canvas, SHADER_SHARP);
+    gl->BindTexture(GL_TEXTURE_2D, painter->atlas);
+    gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_range(gl, first, end);
+}
+
+static void draw_extra(const GlApi *gl, const Canvas *canvas, int quad) {
+    draw_range(gl, canvas->quad_count + quad, canvas->quad_count + quad + 1);
+}
+
+static void aim_at_window(const GlPainter *painter) {
+    SDL_Rect view = painter->viewport;
+    painter->gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    painter->gl.Viewport(view.x, view.y, view.w, view.h);
+}
+
+static void copy_picture(const GlPainter *painter) {
+    SDL_Rect view = painter->viewport;
+    painter->gl.BindTexture(GL_TEXTURE_2D, painter->picture);
+    painter->gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, view.x, view.y, view.w, view.h);
+}
+
+static bool draw_torch(const GlPainter *painter, const Canvas *canvas) {
+    const GlApi *gl = &painter->gl;
+    const Lighting *light = &canvas->lighting;
+    GLuint program = use_effect(painter, canvas, SHADER_TORCH);
+    if (!program || light->torch_count == 0) {
+        return false;
+    }
+    gl->Uniform2fv(gl->GetUniformLocation(program, "torches"), light->torch_count,
+                   light->torches[0]);
+    gl->Uniform1i(gl->GetUniformLocation(program, "torch_count"), light->torch_count);
+    gl->Uniform1f(gl->GetUniformLocation(program, "radius"), light->radius);
+    gl->Uniform1i(gl->GetUniformLocation(program, "darkness"), light->darkness);
+    gl->BlendFunc(GL_DST_COLOR, GL_SRC_COLOR); /* twice the product, so that it can brighten */
+    draw_extra(gl, canvas, QUAD_MAZE);
+    return true;
+}
+
+static void draw_bloom(const GlPainter *painter, const Canvas *canvas) {
+    enum { STAGES = 4 }; /* pick out, blur across, blur down, add */
+    const GlApi *gl = &painter->gl;
+    GLuint program = use_effect(painter, canvas, SHADER_BLOOM);
+    if (!program || canvas->lighting.bloom_after == 0) {
+        return;
+    }
+    copy_picture(painter);
+    gl->BlendFunc(GL_ONE, GL_ONE);
+    for (int stage = 0; stage < STAGES; stage++) {
+        if (stage < STAGES - 1) {
+            gl->BindFramebuffer(GL_FRAMEBUFFER, painter->glow_buffers[stage % 2]);
+            gl->Viewport(0, 0, GLOW_WIDTH, GLOW_HEIGHT);
+            gl->Clear(GL_COLOR_BUFFER_BIT);
+        } else {
+            aim_at_window(painter);
+        }
+        gl->Uniform1i(gl->GetUniformLocation(program, "stage"), stage);
+        draw_extra(gl, canvas, QUAD_MAZE);
+        gl->BindTexture(GL_TEXTURE_2D, painter->glows[stage % 2]);
+    }
+}
+
+void gl_painter_draw(GlPainter *painter, const Canvas *canvas, int width, int height) {
+    const GlApi *gl = &painter->gl;
+    const Lighting *light = &canvas->lighting;
+    SDL_Rect view = viewport_fit(width, height);
+    view.y = height - view.y - view.h;
+    if (view.w != painter->viewport.w || view.h != painter->viewport.h) {
+        size_texture(gl, painter->picture, GL_RGB8, view.w, view.h);
+    }
+    painter->viewport = view;
+
+    int count = canvas->quad_count;
+    for (int i = 0; i < count; i++) {
+        put_quad(painter, i, &canvas->quads[i]);
+    }
+    put_quad(painter, count + QUAD_MAZE, &(Quad){.to = light->area});
+    put_quad(painter, count + QUAD_PICTURE, &(Quad){.to = CANVAS_BOX});
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * CORNERS * (count + EXTRA_QUADS),
+                   painter->vertices, GL_STREAM_DRAW);
+
+    aim_at_window(painter);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+    draw_quads(painter, canvas, 0, light->torch_after);
+    int next = light->torch_after + (draw_torch(painter, canvas) ? light->stand_ins : 0);
+    int bloom_after = SDL_max(next, light->bloom_after);
+    draw_quads(painter, canvas, next, bloom_after);
+    draw_bloom(painter, canvas);
+    draw_quads(painter, canvas, bloom_after, count);
+    if (use_effect(painter, canvas, SHADER_CRT)) {
+        copy_picture(painter);
+        gl->BlendFunc(GL_ONE, GL_ZERO);
+        draw_extra(gl, canvas, QUAD_PICTURE);
+    }
+}

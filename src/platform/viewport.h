@@ -1,0 +1,32 @@
+/* Where the picture lies in an output of any shape: as large as fits, and centred. */
+#ifndef TOMBFALL_PLATFORM_VIEWPORT_H
+#define TOMBFALL_PLATFORM_VIEWPORT_H
+
+#include "view/canvas.h"
+
+#include <SDL.h>
+
+static inline SDL_Rect viewport_fit(int width, int height) {
+    int w = SDL_max(1, SDL_min(width, height * CANVAS_WIDTH / CANVAS_HEIGHT));
+    int h = SDL_max(1, SDL_min(height, width * CANVAS_HEIGHT / CANVAS_WIDTH));
+    return (SDL_Rect){(width - w) / 2, (height - h) / 2, w, h};
+}
+
+/* Rounds half up. The bias is far above a float's error here, so two sums that should be the same
+ * edge are, short of a rare tie. */
+static inline int viewport_round(float value) {
+    return (int)(value + 0.5078125F);
+}
+
+/* A box of the canvas, in whole pixels from the viewport's corner. Each edge is rounded by itself,
+ * so boxes that touch leave no seam. */
+static inline SDL_Rect viewport_place(SDL_Rect viewport, Box box) {
+    float across = (float)viewport.w / CANVAS_WIDTH;
+    float down = (float)viewport.h / CANVAS_HEIGHT;
+    int x = viewport_round(box.x * across);
+    int y = viewport_round(box.y * down);
+    return (SDL_Rect){x, y, viewport_round((box.x + box.w) * across) - x,
+                      viewport_round((box.y + box.h) * down) - y};
+}
+
+#endif

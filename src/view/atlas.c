@@ -1,0 +1,131 @@
+#include "view/atlas.h"
+
+#include <SDL_ttf.h>
+#include <assert.h>
+#include <png.h>
+#include <stdlib.h>
+
+enum { SPACE_WIDTH = 3 };
+
+Atlas *atlas_create(Problem *problem) {
+    Atlas *atlas = calloc(1, sizeof *atlas);
+    if (!atlas) {
+        problem_write(problem, "out of memory");
+    }
+    return atlas;
+}
+
+void atlas_free(Atlas *atlas) {
+    free(atlas);
+}
+
+static Box reserve(Atlas *atlas, int width, int height) {
+    if (atlas->shelf_x + width > ATLAS_SIZE) {
+        atlas->shelf_y += atlas->shelf_height;
+        atlas->shelf_x = atlas->shelf_height = 0;
+    }
+    assert(atlas->shelf_y + height <= ATLAS_SIZE);
+    Box box = {(float)atlas->shelf_x, (float)atlas->shelf_y, (float)width, (float)height};
+    atlas->shelf_x += width;
+    atlas->shelf_height = SDL_max(atlas->shelf_height, height);
+    return box;
+}
+
+static Color *pixel_in(Atlas *atlas, Box box, int x, int y) {
+    return &atlas->pixels[(int)box.y + y][(int)box.x + x];
+}
+
+/* A small letter is as wide as its ink, and one clear column. */
+static void measure_small_letters(Atlas *atlas) {
+    for (int letter = ' '; letter < ATLAS_SMALL_LETTERS; letter++) {
+        Box box = atlas_frame(atlas, SPRITE_LETTERS, letter - ' ');
+        int width = letter == ' ' ? SPACE_WIDTH : 1;
+        for (int x = 0; x < TEXT_HEIGHT - 1; x++) {
+            for (int y = 0; y < TEXT_HEIGHT; y++) {
+                width = pixel_in(atlas, box, x, y)->a > 0 ? x + 2 : width;
+            }
+        }
+        box.w = (float)width;
+        atlas->small[letter] = box;
+    }
+}
+
+bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size,
+                     Problem *problem) {
+    const Sheet *sheet = &SHEETS[sprite];
+    int width = sheet->width * sheet->across;
+    int height = sheet->height * sheet->down;
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, bytes, size)) {
+        return problem_set(problem, "not a PNG picture (%s)", image.message);
+    }
+    if (image.width != (png_uint_32)width || image.height != (png_uint_32)height) {
+        png_image_free(&image);
+        return problem_set(problem, "the picture is %ux%u, but must be %dx%d", image.width,
+                           image.height, width, height);
+    }
+    Box box = atlas->sheets[sprite] = reserve(atlas, width, height);
+    image.format = PNG_FORMAT_RGBA;
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as editors mean it, not linear */
+    if (!png_image_finish_read(&image, NULL, pixel_in(atlas, box, 0, 0), sizeof atlas->pixels[0],
+                               NULL)) {
+        return problem_set(problem, "a damaged PNG picture (%s)", image.message);
+    }
+    if (sprite == SPRITE_LETTERS) {
+        measure_small_letters(atlas);
+    }
+    return true;
+}
+
+static void add_letter(Atlas *atlas, TTF_Font *font, Uint16 letter) {
+    SDL_Surface *drawn = TTF_RenderGlyph_Solid(font, letter, (SDL_Color){255, 255, 255, 255});
+    if (!drawn) {
+        return;
+    }
+    Box box = atlas->big[letter] = reserve(atlas, TEXT_HEIGHT, TEXT_HEIGHT);
+    int top = SDL_max(0, drawn->h - TEXT_HEIGHT); /* an accent may stand above the cell */
+    for (int y = top; y < drawn->h; y++) {
+        const Uint8 *row = (const Uint8 *)drawn->pixels + y * drawn->pitch;
+        for (int x = 0; x < SDL_min(drawn->w, TEXT_HEIGHT); x++) {
+            *pixel_in(atlas, box, x, y - top) = (Color){255, 255, 255, row[x] ? 255 : 0};
+        }
+    }
+    SDL_FreeSurface(drawn);
+}
+
+bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *problem) {
+    if (TTF_Init() != 0) {
+        return problem_set(problem, "cannot start SDL2_ttf: %s", TTF_GetError());
+    }
+    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, TEXT_HEIGHT);
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_NONE);
+        reserve(atlas, ATLAS_SIZE, 0); /* a shelf of their own */
+        for (int letter = ' '; letter < ATLAS_LETTERS; letter++) {
+            if (TTF_GlyphIsProvided(font, (Uint16)letter)) {
+                add_letter(atlas, font, (Uint16)letter);
+            }
+        }
+        TTF_CloseFont(font);
+    } else {
+        problem_write(problem, "not a font (%s)", TTF_GetError());
+    }
+    TTF_Quit();
+    return font != NULL;
+}
+
+Box atlas_frame(const Atlas *atlas, Sprite sprite, int frame) {
+    const Sheet *sheet = &SHEETS[sprite];
+    int x = frame % sheet->across * sheet->width;
+    int y = frame / sheet->across % sheet->down * sheet->height;
+    return (Box){atlas->sheets[sprite].x + (float)x, atlas->sheets[sprite].y + (float)y,
+                 (float)sheet->width, (float)sheet->height};
+}
+
+Box atlas_letter(const Atlas *atlas, Font font, uint32_t code_point) {
+    if (code_point >= ATLAS_LETTERS || atlas->big[code_point].w == 0) {
+        code_point = '?';
+    }
+    return font == FONT_SMALL && code_point < ATLAS_SMALL_LETTERS ? atlas->small[code_point]
+                                                                  : atlas->big[code_point];
+}

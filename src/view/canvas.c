@@ -1,0 +1,137 @@
+#include "view/atlas.h"
+
+#include <string.h>
+
+/* Cuts a span, and its source in proportion, to low..high. False if nothing is left. */
+static bool cut_span(float *at, float *size, float *from, float *from_size, float low, float high) {
+    float before = low > *at ? low - *at : 0;
+    float after = *at + *size > high ? *at + *size - high : 0;
+    if (before + after >= *size) {
+        return false;
+    }
+    if (before + after > 0) {
+        float ratio = *from_size / *size;
+        *from += before * ratio;
+        *from_size -= (before + after) * ratio;
+        *at += before;
+        *size -= before + after;
+    }
+    return true;
+}
+
+static bool cut_quad(Quad *quad, Box clip) {
+    Box *to = &quad->to;
+    return cut_span(&to->x, &to->w, &quad->from.x, &quad->from.w, clip.x, clip.x + clip.w) &&
+           cut_span(&to->y, &to->h, &quad->from.y, &quad->from.h, clip.y, clip.y + clip.h);
+}
+
+static bool boxes_overlap(Box a, Box b) {
+    return cut_quad(&(Quad){.to = a}, b);
+}
+
+void canvas_begin(Canvas *canvas, const Atlas *atlas, const ViewOptions *options) {
+    canvas->atlas = atlas;
+    canvas->options = *options;
+    canvas->theme = theme_get(options->theme);
+    canvas->clip = CANVAS_BOX;
+    canvas->lighting = (Lighting){0};
+    canvas->overflowed = false;
+    canvas->quad_count = 0;
+    canvas->line_count = 0;
+    canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
+}
+
+void canvas_clip(Canvas *canvas, Box box) {
+    Quad inside = {.to = box};
+    canvas->clip = cut_quad(&inside, CANVAS_BOX) ? inside.to : (Box){0};
+}
+
+void canvas_quad(Canvas *canvas, Quad quad) {
+    if (quad.color.a == 0 || !cut_quad(&quad, canvas->clip)) {
+        return;
+    }
+    if (canvas->quad_count == CANVAS_MAX_QUADS) {
+        canvas->overflowed = true;
+        return;
+    }
+    canvas->quads[canvas->quad_count++] = quad;
+}
+
+void canvas_rect(Canvas *canvas, Box box, Color color) {
+    canvas_quad(canvas, (Quad){.to = box, .color = color});
+}
+
+void canvas_frame(Canvas *canvas, Box box, Color color) {
+    canvas_rect(canvas, (Box){box.x, box.y, box.w, 1}, color);
+    canvas_rect(canvas, (Box){box.x, box.y + box.h - 1, box.w, 1}, color);
+    canvas_rect(canvas, (Box){box.x, box.y + 1, 1, box.h - 2}, color);
+    canvas_rect(canvas, (Box){box.x + box.w - 1, box.y + 1, 1, box.h - 2}, color);
+}
+
+void canvas_panel(Canvas *canvas, Box box) {
+    int kept = 0;
+    for (int i = 0; i < canvas->line_count; i++) {
+        if (!boxes_overlap(canvas->lines[i].box, box)) {
+            canvas->lines[kept++] = canvas->lines[i];
+        }
+    }
+    canvas->line_count = kept;
+
+    const Theme *theme = canvas->theme;
+    canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, COLOR_BLACK);
+    canvas_rect(canvas, box, theme->panel);
+    canvas_frame(canvas, box, theme->border);
+    if (canvas->options.theme != THEME_TOMB) {
+        return;
+    }
+    Color gilt = color_mix(theme->border, theme->accent, 0.7F);
+    for (int corner = 0; corner < 4; corner++) {
+        float right = (float)(corner & 1);
+        float low = (float)(corner >> 1);
+        canvas_rect(canvas, (Box){box.x + right * (box.w - 4), box.y + low * (box.h - 1), 4, 1},
+                    gilt);
+        canvas_rect(canvas, (Box){box.x + right * (box.w - 1), box.y + low * (box.h - 4), 1, 4},
+                    gilt);
+    }
+}
+
+void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, float x, float y, Color tint) {
+    Box box = {x, y, (float)SHEETS[sprite].width, (float)SHEETS[sprite].height};
+    canvas_sprite_in(canvas, sprite, frame, box, tint);
+}
+
+void canvas_sprite_in(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint) {
+    canvas_quad(canvas, (Quad){box, atlas_frame(canvas->atlas, sprite, frame), tint, false});
+}
+
+void canvas_shine(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint) {
+    canvas_quad(canvas, (Quad){box, atlas_frame(canvas->atlas, sprite, frame), tint, true});
+}
+
+bool canvas_check(const Canvas *canvas, Problem *problem) {
+    if (canvas->overflowed) {
+        return problem_set(problem, "the canvas is full");
+    }
+    for (int i = 0; i < canvas->line_count; i++) {
+        const TextLine *line = &canvas->lines[i];
+        if (line->clipped) {
+            return problem_set(problem, "\"%s\" is clipped", line->text);
+        }
+        for (int j = 0; j < i; j++) {
+            if (boxes_overlap(line->box, canvas->lines[j].box)) {
+                return problem_set(problem, "\"%s\" overlaps \"%s\"", line->text,
+                                   canvas->lines[j].text);
+            }
+        }
+    }
+    return true;
+}
+
+bool canvas_shows(const Canvas *canvas, const char *part) {
+    for (int i = 0; i < canvas->line_count; i++) {
+        if (strstr(canvas->lines[i].text, part)) {
+            return true;
+        }
+    }
+    return false;
+}

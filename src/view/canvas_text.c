@@ -1,0 +1,170 @@
+#include "view/atlas.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char ELLIPSIS[] = "..";
+
+/* Steps over one letter of UTF-8. It never steps over a byte that could start another. */
+static uint32_t next_letter(const char **text) {
+    uint32_t letter = (uint8_t) * (*text)++;
+    if (letter < 0x80) {
+        return letter;
+    }
+    int more = letter >= 0xf0 ? 3 : letter >= 0xe0 ? 2 : 1;
+    bool valid = letter >= 0xc2;
+    for (letter &= 0x3fU >> more; valid && more > 0 && (**text & 0xc0) == 0x80; more--) {
+        letter = letter << 6 | (*(*text)++ & 0x3f);
+    }
+    return valid && more == 0 && letter >= 0x80 ? letter : '?';
+}
+
+static float scale_of(TextStyle style) {
+    return style.scale > 0 ? (float)style.scale : 1;
+}
+
+static float span_width(const Canvas *canvas, TextStyle style, const char *text, const char *end) {
+    float width = 0;
+    while (text < end) {
+        width += atlas_letter(canvas->atlas, style.font, next_letter(&text)).w;
+    }
+    return width * scale_of(style);
+}
+
+/* The end of the most letters that fit in `room`. */
+static const char *fitting(const Canvas *canvas, TextStyle style, const char *text, float room) {
+    for (const char *next = text; *text != '\0'; text = next) {
+        room -= atlas_letter(canvas->atlas, style.font, next_letter(&next)).w * scale_of(style);
+        if (room < 0) {
+            break;
+        }
+    }
+    return text;
+}
+
+static void draw_letters(Canvas *canvas, float x, float y, TextStyle style, const char *text,
+                         const char *end) {
+    float scale = scale_of(style);
+    while (text < end) {
+        uint32_t letter = next_letter(&text);
+        Box from = atlas_letter(canvas->atlas, style.font, letter);
+        if (letter != ' ') {
+            canvas_quad(canvas,
+                        (Quad){{x, y, from.w * scale, from.h * scale}, from, style.color, false});
+        }
+        x += from.w * scale;
+    }
+}
+
+static void note_line(Canvas *canvas, Box box, const char *text, const char *end,
+                      const char *tail) {
+    if (canvas->line_count == CANVAS_MAX_LINES) {
+        canvas->overflowed = true;
+        return;
+    }
+    Box clip = canvas->clip;
+    TextLine *line = &canvas->lines[canvas->line_count++];
+    line->box = box;
+    line->clipped = box.x < clip.x || box.y < clip.y || box.x + box.w > clip.x + clip.w ||
+                    box.y + box.h > clip.y + clip.h;
+    snprintf(line->text, sizeof line->text, "%.*s%s", (int)(end - text), text, tail);
+}
+
+/* The letters up to `end`, and then `tail`. */
+static float draw_line(Canvas *canvas, float x, float y, TextStyle style, const char *text,
+                       const char *end, const char *tail) {
+    static const float EDGES[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}, {0, 0}};
+    enum { FACE = 5 };
+    const char *tail_end = tail + strlen(tail);
+    float body = span_width(canvas, style, text, end);
+    float width = body + span_width(canvas, style, tail, tail_end);
+    x -= style.align == ALIGN_RIGHT ? width : style.align == ALIGN_CENTER ? floorf(width / 2) : 0;
+    for (int i = style.outline ? 0 : FACE; i <= FACE; i++) {
+        TextStyle pass = style;
+        pass.color = i == FACE ? style.color : (Color){0, 0, 0, style.color.a};
+        draw_letters(canvas, x + EDGES[i][0], y + EDGES[i][1], pass, text, end);
+        draw_letters(canvas, x + EDGES[i][0] + body, y + EDGES[i][1], pass, tail, tail_end);
+    }
+    if (width > 0 && !style.drifting) {
+        note_line(canvas, (Box){x, y, width, TEXT_HEIGHT * scale_of(style)}, text, end, tail);
+    }
+    return width;
+}
+
+/* Where a single line is cut, and what then follows it. */
+static const char *cut_line(const Canvas *canvas, TextStyle style, const char *text,
+                            const char **tail) {
+    const char *end = fitting(canvas, style, text, style.max_width > 0 ? style.max_width : INFINITY);
+    *tail = *end == '\0' ? "" : ELLIPSIS;
+    if (*end != '\0') {
+        float dots = span_width(canvas, style, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS));
+        end = fitting(canvas, style, text, style.max_width - dots);
+    }
+    return end;
+}
+
+float canvas_text(Canvas *canvas, float x, float y, TextStyle style, const char *text) {
+    const char *tail = NULL;
+    const char *end = cut_line(canvas, style, text, &tail);
+    return draw_line(canvas, x, y, style, text, end, tail);
+}
+
+float canvas_textf(Canvas *canvas, float x, float y, TextStyle style, const char *format, ...) {
+    char text[512];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    return canvas_text(canvas, x, y, style, text);
+}
+
+float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text) {
+    const char *tail = NULL;
+    const char *end = cut_line(canvas, style, text, &tail);
+    return span_width(canvas, style, text, end) +
+           span_width(canvas, style, tail, tail + strlen(tail));
+}
+
+/* Returns the end of a paragraph's next line, and moves `*text` to the line after. */
+static const char *wrap_line(const Canvas *canvas, TextStyle style, const char **text) {
+    const char *start = *text;
+    const char *end = fitting(canvas, style, start, style.max_width > 0 ? style.max_width : INFINITY);
+    const char *newline = memchr(start, '\n', (size_t)(end - start) + 1);
+    if (newline) {
+        *text = newline + 1;
+        return newline;
+    }
+    const char *gap = end;
+    while (*end != '\0' && gap > start && *gap != ' ' && gap[-1] != '-') {
+        gap--;
+    }
+    if (gap > start) {
+        end = gap;
+    } else if (end == start) {
+        next_letter(&end); /* too narrow for even one: take it anyway */
+    }
+    *text = end + strspn(end, " ");
+    return end;
+}
+
+float canvas_paragraph(Canvas *canvas, float x, float y, TextStyle style, const char *text) {
+    float height = 0;
+    while (*text != '\0') {
+        const char *start = text;
+        const char *end = wrap_line(canvas, style, &text);
+        draw_line(canvas, x, y + height, style, start, end, "");
+        height += TEXT_LINE * scale_of(style);
+    }
+    return height;
+}
+
+float canvas_paragraph_height(const Canvas *canvas, TextStyle style, const char *text) {
+    float height = 0;
+    while (*text != '\0') {
+        wrap_line(canvas, style, &text);
+        height += TEXT_LINE * scale_of(style);
+    }
+    return height;
+}
