@@ -91,7 +91,8 @@ static void describe_vertices(const GlApi *gl) {
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer. */
         const void *offset = (const void *)FIELDS[i].offset;
         gl->EnableVertexAttribArray(i);
-        gl->VertexAttribPointer(i, FIELDS[i].count, FIELDS[i].type, GL_TRUE, sizeof(Vertex), offset);
+        gl->VertexAttribPointer(i, FIELDS[i].count, FIELDS[i].type, GL_TRUE, sizeof(Vertex),
+                                offset);
     }
 }
 

@@ -52,7 +52,7 @@ static void measure_small_letters(Atlas *atlas) {
 
 bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size,
                      Problem *problem) {
-    const Sheet *sheet = &SHEETS[sprite];
+    const SpriteSheet *sheet = &SHEETS[sprite];
     int width = sheet->width * sheet->across;
     int height = sheet->height * sheet->down;
     png_image image = {.version = PNG_IMAGE_VERSION};
@@ -115,7 +115,7 @@ bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *probl
 }
 
 Box atlas_frame(const Atlas *atlas, Sprite sprite, int frame) {
-    const Sheet *sheet = &SHEETS[sprite];
+    const SpriteSheet *sheet = &SHEETS[sprite];
     int x = frame % sheet->across * sheet->width;
     int y = frame / sheet->across % sheet->down * sheet->height;
     return (Box){atlas->sheets[sprite].x + (float)x, atlas->sheets[sprite].y + (float)y,

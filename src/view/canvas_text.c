@@ -96,7 +96,8 @@ static float draw_line(Canvas *canvas, float x, float y, TextStyle style, const 
 /* Where a single line is cut, and what then follows it. */
 static const char *cut_line(const Canvas *canvas, TextStyle style, const char *text,
                             const char **tail) {
-    const char *end = fitting(canvas, style, text, style.max_width > 0 ? style.max_width : INFINITY);
+    const char *end =
+        fitting(canvas, style, text, style.max_width > 0 ? style.max_width : INFINITY);
     *tail = *end == '\0' ? "" : ELLIPSIS;
     if (*end != '\0') {
         float dots = span_width(canvas, style, ELLIPSIS, ELLIPSIS + strlen(ELLIPSIS));
@@ -130,7 +131,8 @@ float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text)
 /* Returns the end of a paragraph's next line, and moves `*text` to the line after. */
 static const char *wrap_line(const Canvas *canvas, TextStyle style, const char **text) {
     const char *start = *text;
-    const char *end = fitting(canvas, style, start, style.max_width > 0 ? style.max_width : INFINITY);
+    const char *end =
+        fitting(canvas, style, start, style.max_width > 0 ? style.max_width : INFINITY);
     const char *newline = memchr(start, '\n', (size_t)(end - start) + 1);
     if (newline) {
         *text = newline + 1;

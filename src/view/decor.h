@@ -12,7 +12,11 @@ void decor_logo(Canvas *canvas, float x, float y, int64_t clock);
 /* Fills the picture with masonry dark enough for any of the theme's inks. */
 void decor_backdrop(Canvas *canvas, int64_t clock);
 
-/* Darkens all that has been drawn, by 0 to 1, to set a menu off from it. */
+/* The masonry alone, moved up by `rise` pixels, from 0 to 48. */
+void decor_masonry(Canvas *canvas, float rise);
+
+/* Darkens all that has been drawn, by 0 to 1, to set a menu off from it. From a half up, the text
+ * under it counts as gone. */
 void decor_dim(Canvas *canvas, float amount);
 
 #endif

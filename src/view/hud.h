@@ -7,7 +7,7 @@
 #include "sim/game.h"
 #include "view/canvas.h"
 
-enum { HUD_SPLITS = 6, HUD_MARKS = 4, HUD_TIME_SIZE = 32 };
+enum { HUD_SPLITS = 6, HUD_MARKS = 4 };
 
 typedef struct {
     int64_t depth; /* the row at which it ends */
@@ -31,7 +31,7 @@ typedef struct {
     const char *marks[HUD_MARKS]; /* short words, such as "SPEED 70%", "AUTOPILOT" or "REPLAY" */
 } HudInfo;
 
-/* scene_draw calls this. `clock` moves what is animated. */
-void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, int64_t clock);
+/* scene_draw calls this. The panels go on each side of `maze`. */
+void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze);
 
 #endif

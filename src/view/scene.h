@@ -6,12 +6,19 @@
 #define TOMBFALL_VIEW_SCENE_H
 
 #include "sim/game.h"
-#include "view/canvas.h"
+#include "view/cast.h"
+#include "view/effects.h"
 #include "view/hud.h"
 
 typedef struct {
-    int64_t clock;
+    int64_t clock; /* ticks since the reset; the times below are on it */
+    Places before, now;
+    Effects effects;
     int hit_stop;
+    float shake; /* pixels */
+    float rush;  /* 0 to 1: follows Game.pushing, slowly */
+    int64_t zone_at, death_at;
+    int victim; /* of that death */
 } Scene;
 
 /* Call after game_start, a seek or a rewind: forgets all motion and effects. */

@@ -1,6 +1,6 @@
 #include "view/sprites.h"
 
-const Sheet SHEETS[SPRITE_COUNT] = {
+const SpriteSheet SHEETS[SPRITE_COUNT] = {
     [SPRITE_PLAYER] = {"player", TILE, TILE, 4, 5},
     [SPRITE_PLAYER_TWO] = {"player_two", TILE, TILE, 4, 5},
     [SPRITE_GHOST] = {"ghost", TILE, TILE, 4, 5},

@@ -17,8 +17,8 @@ typedef enum {
     SPRITE_HUNTER,
     SPRITE_TREASURE,
     SPRITE_SUPPLY,
-    SPRITE_ICONS, /* 8x8 and white, to be tinted; the frame is an Icon */
-    SPRITE_MARKS, /* one TILE square and white; the frame is a Mark */
+    SPRITE_ICONS,  /* 8x8 and white, to be tinted; the frame is an Icon */
+    SPRITE_MARKS,  /* one TILE square and white; the frame is a Mark */
     SPRITE_LIGHTS, /* white, to be stretched; the frame is a Light */
     SPRITE_CEILING,
     SPRITE_FLAME,
@@ -36,9 +36,9 @@ typedef struct {
     const char *name;  /* of its file, without ".png" */
     int width, height; /* of a frame */
     int across, down;  /* frames */
-} Sheet;
+} SpriteSheet;
 
-extern const Sheet SHEETS[SPRITE_COUNT];
+extern const SpriteSheet SHEETS[SPRITE_COUNT];
 
 /* A player or a ghost has four frames of walking for each of down, up, left and right. */
 enum { PLAYER_FRAME_DEAD = 16, PLAYER_FRAME_CHEER };
@@ -46,7 +46,8 @@ enum { PLAYER_FRAME_DEAD = 16, PLAYER_FRAME_CHEER };
 /* An enemy has two frames of walking to the right, and these. */
 enum { ENEMY_FRAME_LEFT = 2, ENEMY_FRAME_BURIED = 4, ENEMY_FRAME_RISING = 5 };
 
-/* A zone has 4x4 frames of wall, 4x4 of floor, and an edge for each way that four cells can meet. */
+/* A zone has 4x4 frames of wall, 4x4 of floor, and an edge for each way that four cells can meet.
+ */
 enum { ZONE_FRAME_FLOOR = 16, ZONE_FRAME_EDGES = 32 };
 
 typedef enum { MARK_BUILD, MARK_BREAK, MARK_REFUSED, MARK_ALARM, MARK_CHEVRON, MARK_SPARKLE } Mark;

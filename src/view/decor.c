@@ -1,0 +1,58 @@
+#include "view/decor.h"
+
+#include "view/stage.h"
+
+void decor_logo(Canvas *canvas, float x, float y, int64_t clock) {
+    enum { PITCH = 28, FALLING = 4, PERIOD = 360 };
+    const SpriteSheet *logo = &SHEETS[SPRITE_LOGO];
+    Stage stage = {.time = (double)clock};
+    if (canvas->options.theme == THEME_TOMB) {
+        canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW, (Box){x - 170, y - 26, 340, 96},
+                     color_fade((Color)HEX(0xff7020), 0.34F + 0.04F * stage_wave(&stage, PERIOD)));
+    }
+    /* The last four letters have begun to fall. */
+    for (int i = 0; i < logo->across; i++) {
+        float steps = i < FALLING ? 0 : (float)(i - FALLING + 1);
+        stage.time += PERIOD - 30;
+        canvas_sprite(canvas, SPRITE_LOGO, i, x + (float)(PITCH * (2 * i - logo->across)) / 2,
+                      y + steps * (2.6F + 0.4F * stage_wave(&stage, PERIOD)), COLOR_WHITE);
+    }
+}
+
+void decor_masonry(Canvas *canvas, float rise) {
+    int size = SHEETS[SPRITE_BACKDROP].width;
+    for (int y = 0; y < CANVAS_HEIGHT + size && canvas->options.theme == THEME_TOMB; y += size) {
+        for (int x = 0; x < CANVAS_WIDTH; x += size) {
+            canvas_sprite(canvas, SPRITE_BACKDROP, 0, (float)x, (float)y - rise,
+                          (Color)HEX(0x211828));
+        }
+    }
+}
+
+void decor_backdrop(Canvas *canvas, int64_t clock) {
+    enum { EMBERS = 24 };
+    Stage stage = {.time = (double)clock};
+    canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
+    if (canvas->options.theme != THEME_TOMB) {
+        return;
+    }
+    decor_masonry(canvas, 0);
+    canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_FROM_TOP, (Box){0, 0, CANVAS_WIDTH, 64},
+                     color_fade(COLOR_BLACK, 0.7F));
+    canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_FROM_BOTTOM,
+                 (Box){0, CANVAS_HEIGHT - 64, CANVAS_WIDTH, 64}, (Color){255, 90, 30, 28});
+    for (int i = 0; i < EMBERS; i++) {
+        stage.time += 1000 * scatter(i, 0);
+        float risen = stage_phase(&stage, 900 + 37 * i);
+        Box ember = {CANVAS_WIDTH * scatter(i, 1) + 5 * stage_wave(&stage, 420),
+                     CANVAS_HEIGHT * (1 - 0.7F * risen), 1, 1};
+        canvas_rect(canvas, ember, color_fade((Color)HEX(0xff9a40), 0.6F * (1 - risen)));
+    }
+}
+
+void decor_dim(Canvas *canvas, float amount) {
+    canvas_rect(canvas, CANVAS_BOX, color_fade(canvas->theme->background, amount));
+    if (amount >= 0.5F) {
+        canvas->line_count = 0;
+    }
+}

@@ -1,0 +1,138 @@
+#include "view/notices.h"
+
+#include "view/zone_look.h"
+
+#include <inttypes.h>
+
+enum { BANNER_TICKS = 260, FADE_TICKS = 24 };
+
+static const char *const CAUSES[CAUSE_NONE] = {"CAUGHT BY A ZOMBIE", "TOUCHED BY A WRAITH",
+                                               "RUN DOWN BY A HUNTER", "CRUSHED BY THE CEILING"};
+
+/* A dark band across the maze, whose edges draw out from the centre. */
+static void draw_band(const Stage *stage, float y, float height, Color edge, float shown) {
+    Box box = stage->box;
+    float width = box.w * fminf(1, shown);
+    canvas_rect(stage->canvas, (Box){box.x, y, box.w, height},
+                color_fade(stage->canvas->theme->background, 0.88F * fminf(1, shown)));
+    for (int i = 0; i < 2; i++) {
+        canvas_rect(stage->canvas,
+                    (Box){box.x + (box.w - width) / 2, y + (float)i * (height - 1), width, 1},
+                    edge);
+    }
+}
+
+/* Centred, in the big font if it fits the maze. */
+static void draw_headline(const Stage *stage, float y, Color color, const char *text) {
+    TextStyle style = {.color = color, .align = ALIGN_CENTER};
+    if (canvas_text_width(stage->canvas, style, text) > stage->box.w - 4) {
+        style.font = FONT_SMALL;
+    }
+    style.max_width = stage->box.w;
+    canvas_text(stage->canvas, CANVAS_WIDTH / 2.0F, y, style, text);
+}
+
+static float highest_player(const Stage *stage) {
+    float top = CANVAS_HEIGHT;
+    for (int i = 0; i < stage->game->player_count; i++) {
+        const Player *player = &stage->game->players[i];
+        if (player->alive) {
+            top = fminf(top, stage_box(stage, spot_of(player->actor.cell)).y);
+        }
+    }
+    return top;
+}
+
+/* It goes high up, over rows that are done with, and gives way to a player who is there. */
+void notices_draw_zone(const Stage *stage, int64_t zone, float age) {
+    enum { TOP = 22, HEIGHT = 30 };
+    float shown = fminf(age, BANNER_TICKS - age) / FADE_TICKS;
+    if (shown <= 0 || highest_player(stage) < TOP + HEIGHT + 2 * TILE) {
+        return;
+    }
+    const ZoneLook *look = zone_look(zone);
+    Canvas *canvas = stage->canvas;
+    draw_band(stage, TOP, HEIGHT, look->ink, shown);
+    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};
+    canvas_textf(canvas, CANVAS_WIDTH / 2.0F, TOP + 5, style, "ZONE %" PRId64, zone + 1);
+    draw_headline(stage, TOP + 17, color_fade(look->ink, shown), look->name);
+}
+
+/* On the side walls, where it hides no way out. */
+void notices_draw_warning(const Stage *stage, float danger) {
+    Canvas *canvas = stage->canvas;
+    float shown = fminf(1, 6 * (danger - 0.3F));
+    for (int side = 0; side < 2 && shown > 0; side++) {
+        Box sign = {stage->box.x + 2 + (float)side * (stage->box.w - 24), 16, 20, 32};
+        Color ink = color_fade(canvas->theme->accent, shown);
+        canvas_rect(canvas, sign, color_fade(COLOR_BLACK, shown));
+        canvas_frame(canvas, sign, color_fade(canvas->theme->bad, shown));
+        canvas_sprite_in(canvas, SPRITE_ICONS, ICON_WARNING, (Box){sign.x + 3, 19, 16, 16}, ink);
+        canvas_sprite(canvas, SPRITE_ICONS, ICON_DOWN, sign.x + 6.5F,
+                      37 + 1.5F * stage_wave(stage, 60), ink);
+    }
+}
+
+static Box victim_box(const Stage *stage, int player) {
+    Point at = actor_position(&stage->game->players[player].actor);
+    Box box = stage_box(stage, (Spot){(double)at.x / CELL_UNITS, (double)at.y / CELL_UNITS});
+    box.y = fmaxf(box.y, 2);
+    return box;
+}
+
+void notices_draw_spotlight(const Stage *stage, int player, float age) {
+    enum { SPOT = 44, SLICES = 22 };
+    Canvas *canvas = stage->canvas;
+    float closing = fmaxf(0, 1 - age / 36);
+    float size = SPOT + 160 * closing * closing;
+    Box spot = box_around(victim_box(stage, player), size);
+    Color shade = color_fade((Color)HEX(0x0c0208), 0.62F * (1 - closing));
+    canvas_rect(canvas, (Box){0, 0, CANVAS_WIDTH, spot.y}, shade);
+    canvas_rect(canvas, (Box){0, spot.y + size, CANVAS_WIDTH, CANVAS_HEIGHT}, shade);
+    for (int i = 0; i < SLICES; i++) {
+        float sine = 2 * ((float)i + 0.5F) / SLICES - 1;
+        float half = size / 2 * sqrtf(1 - sine * sine);
+        Box slice = {0, spot.y + size * (float)i / SLICES, spot.x + size / 2 - half, size / SLICES};
+        canvas_rect(canvas, slice, shade);
+        slice.x = slice.w + 2 * half;
+        slice.w = CANVAS_WIDTH;
+        canvas_rect(canvas, slice, shade);
+    }
+    canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_RING, box_around(spot, size + 4),
+                     canvas->theme->bad);
+    if (canvas->options.flashes) {
+        canvas_rect(canvas, stage->box, color_fade((Color)HEX(0xff3020), 0.3F * (1 - age / 20)));
+    }
+}
+
+void notices_draw_cause(const Stage *stage, int player, float age) {
+    enum { HEIGHT = 62 };
+    Canvas *canvas = stage->canvas;
+    const Game *game = stage->game;
+    const Player *victim = &game->players[player];
+    float shown = (age - FADE_TICKS) / FADE_TICKS;
+    if (shown <= 0 || victim->cause == CAUSE_NONE) {
+        return;
+    }
+    float at = victim_box(stage, player).y;
+    float y = floorf(at > CANVAS_HEIGHT / 2.0F ? at - 32 - HEIGHT : at + 44);
+    float centre = CANVAS_WIDTH / 2.0F;
+    draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
+    canvas_sprite_in(canvas,
+                     victim->cause == CAUSE_CRUSHED ? SPRITE_CEILING
+                                                    : SPRITE_ZOMBIE + (Sprite)victim->cause,
+                     stage_frame(stage, 30, 2), (Box){centre - TILE, y + 6, 2 * TILE, 2 * TILE},
+                     color_fade(COLOR_WHITE, shown));
+    draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown), CAUSES[victim->cause]);
+
+    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};
+    const char *who = game->player_count == 1 ? "" : player == 0 ? "P1: " : "P2: ";
+    if (game->rules.mode == MODE_PRACTICE) {
+        canvas_textf(canvas, centre, y + 47, style, "%sTRY AGAIN", who);
+    } else {
+        canvas_textf(canvas, centre, y + 47, style, "%s%d %s LEFT", who, victim->lives,
+                     victim->lives == 1 ? "LIFE" : "LIVES");
+    }
+    float wait = (float)(game->resume_at - game->tick) / (float)game->tuning->death_ticks;
+    canvas_rect(canvas, (Box){centre - 40 * wait, y + HEIGHT - 4, 80 * wait, 1}, style.color);
+}

@@ -1,0 +1,17 @@
+/* Words over the maze: a zone's name, the warning of the top edge, and the cause of a death. */
+#ifndef TOMBFALL_VIEW_NOTICES_H
+#define TOMBFALL_VIEW_NOTICES_H
+
+#include "view/stage.h"
+
+/* Each `age` is in ticks since the event. */
+void notices_draw_zone(const Stage *stage, int64_t zone, float age);
+void notices_draw_warning(const Stage *stage, float danger);
+
+/* Dims all but the place of a player's death, and rings it. */
+void notices_draw_spotlight(const Stage *stage, int player, float age);
+
+/* Names the cause, and shows what did it. */
+void notices_draw_cause(const Stage *stage, int player, float age);
+
+#endif

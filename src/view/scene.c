@@ -1,0 +1,164 @@
+#include "view/scene.h"
+
+#include "view/ambience.h"
+#include "view/decor.h"
+#include "view/notices.h"
+#include "view/terrain.h"
+
+enum { LONG_AGO = -10 * TICKS_PER_SECOND };
+
+/* How hard each event lands. */
+static const struct {
+    float shake;
+    int hit_stop;
+} BLOWS[EVENT_TYPE_COUNT] = {[EVENT_BREAK] = {2, 3},
+                             [EVENT_BUILD] = {1.2F, 0},
+                             [EVENT_ENTOMB] = {3, 7},
+                             [EVENT_DEATH] = {5, 12}};
+
+void scene_reset(Scene *scene, const Game *game) {
+    *scene = (Scene){.zone_at = LONG_AGO, .death_at = LONG_AGO};
+    cast_note_places(&scene->now, game);
+    scene->before = scene->now;
+    scene->victim = game->player_count > 1 && !game->players[1].alive &&
+                    (game->players[0].alive ||
+                     point_equal(actor_nearest(&game->players[1].actor), game->died_at));
+}
+
+static void take_event(Scene *scene, const Game *game, const Event *event) {
+    effects_add_for(&scene->effects, game, event, scene->clock);
+    scene->shake = fmaxf(scene->shake, BLOWS[event->type].shake);
+    if (BLOWS[event->type].hit_stop > scene->hit_stop) {
+        scene->hit_stop = BLOWS[event->type].hit_stop;
+    }
+    if (event->type == EVENT_SPLIT) {
+        scene->zone_at = scene->clock;
+    } else if (event->type == EVENT_DEATH) {
+        scene->death_at = scene->clock;
+        scene->victim = event->player;
+    } else if (event->type == EVENT_RESPAWN) {
+        scene->before = scene->now;
+    }
+}
+
+void scene_tick(Scene *scene, const Game *game, const Events *events) {
+    scene->clock++;
+    scene->before = scene->now;
+    cast_note_places(&scene->now, game);
+    scene->shake = scene->shake > 0.2F ? scene->shake * 0.93F : 0;
+    bool pushing = game->pushing && game->status == STATUS_PLAYING;
+    scene->rush = pushing ? fminf(1, scene->rush + 0.04F) : fmaxf(0, scene->rush - 0.01F);
+    for (int i = 0; events && i < events->count; i++) {
+        take_event(scene, game, &events->list[i]);
+    }
+}
+
+int scene_take_hit_stop(Scene *scene) {
+    int ticks = scene->hit_stop;
+    scene->hit_stop = 0;
+    return ticks;
+}
+
+Box scene_maze_box(const Game *game) {
+    float width = (float)(game->maze.columns * TILE);
+    return (Box){(CANVAS_WIDTH - width) / 2, 0, width, CANVAS_HEIGHT};
+}
+
+static Stage set_stage(const Scene *scene, Canvas *canvas, const Game *game, float fraction) {
+    Stage stage = {.canvas = canvas,
+                   .game = game,
+                   .box = scene_maze_box(game),
+                   .time = (double)scene->clock + fraction,
+                   .fraction = fraction};
+    int64_t now = scroll_position(&game->scroll);
+    double position = (double)now - (double)(now - scene->before.scroll) * (1 - fraction);
+    stage.origin.y = position / CELL_UNITS - (double)CEILING_HEIGHT / TILE;
+    if (canvas->options.shake) {
+        stage.origin.x += scene->shake * stage_wave(&stage, 11) / TILE;
+        stage.origin.y += scene->shake * stage_wave(&stage, 7) / (2 * TILE);
+    }
+    stage.first = (int64_t)floor(stage.origin.y) - 1;
+    return stage;
+}
+
+/* Tells the torch shader where the players are, and draws a glow to stand in for it. */
+static void light_torches(const Scene *scene, const Stage *stage) {
+    Canvas *canvas = stage->canvas;
+    const Game *game = stage->game;
+    Lighting *light = &canvas->lighting;
+    bool darkness = rules_bit(&game->rules, BIT_DARKNESS);
+    float flicker = 1.5F * stage_wave(stage, 53) + stage_wave(stage, 83);
+    *light =
+        (Lighting){.area = stage->box,
+                   .torch_after = canvas->quad_count,
+                   .radius = (darkness ? (float)(game->tuning->torch_radius + 1) * TILE : 112) +
+                             (canvas->options.flashes ? flicker : 0),
+                   .darkness = darkness};
+    for (int i = 0; i < game->player_count && canvas->options.shaders[SHADER_TORCH]; i++) {
+        const Player *player = &game->players[i];
+        if (stage_is_ornate(stage) && (player->alive || game->status != STATUS_PLAYING)) {
+            Box box = stage_box(
+                stage, cast_spot(&player->actor, scene->before.players[i], stage->fraction));
+            light->torches[light->torch_count][0] = box.x + box.w / 2;
+            light->torches[light->torch_count++][1] = box.y + box.h / 2;
+            canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 128),
+                         (Color){255, 170, 80, 64});
+        }
+    }
+    light->stand_ins = canvas->quad_count - light->torch_after;
+}
+
+static void draw_maze(const Scene *scene, const Stage *stage, SceneFrame frame) {
+    const Game *game = stage->game;
+    Canvas *canvas = stage->canvas;
+    float danger = ambience_danger(game);
+    terrain_draw(stage);
+    light_torches(scene, stage);
+    ambience_draw_air(stage);
+    cast_draw(stage, &scene->before);
+    effects_draw(&scene->effects, stage);
+    terrain_draw_darkness(stage);
+    ambience_draw_push(stage, scene->rush);
+    ambience_draw_ceiling(stage, danger);
+    if (frame.ghost) {
+        cast_draw_ghost(stage, frame.ghost);
+    }
+    cast_draw_players(stage, &scene->before);
+    canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
+    if (!frame.hud) {
+        return;
+    }
+    effects_draw_words(&scene->effects, stage);
+    float since_death = (float)(stage->time - (double)scene->death_at);
+    if (game->status == STATUS_DYING || game->status == STATUS_OVER) {
+        notices_draw_spotlight(stage, scene->victim, since_death);
+    }
+    if (game->status == STATUS_DYING) {
+        notices_draw_cause(stage, scene->victim, since_death);
+    } else if (game->status == STATUS_PLAYING) {
+        notices_draw_warning(stage, danger);
+        notices_draw_zone(stage, zone_of_row(game, game->depth),
+                          (float)(stage->time - (double)scene->zone_at));
+    }
+}
+
+void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame frame) {
+    Stage stage = set_stage(scene, canvas, game, frame.fraction);
+    Box maze = stage.box;
+    for (int side = 0; side < 2; side++) {
+        canvas_clip(canvas, (Box){(float)side * (maze.x + maze.w), 0, maze.x, maze.h});
+        decor_masonry(canvas, 0);
+    }
+    canvas_clip(canvas, maze);
+    if (frame.hide_maze) {
+        decor_masonry(canvas, 0);
+    } else {
+        draw_maze(scene, &stage, frame);
+    }
+    canvas_clip(canvas, CANVAS_BOX);
+    canvas_frame(canvas, (Box){maze.x - 1, -1, maze.w + 2, maze.h + 2}, COLOR_BLACK);
+    canvas_frame(canvas, (Box){maze.x - 2, -1, maze.w + 4, maze.h + 2}, canvas->theme->border);
+    if (frame.hud) {
+        hud_draw(canvas, game, frame.hud, maze);
+    }
+}

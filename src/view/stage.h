@@ -1,0 +1,86 @@
+/* What the parts of a scene share while one frame is drawn: the game, and where its cells fall. */
+#ifndef TOMBFALL_VIEW_STAGE_H
+#define TOMBFALL_VIEW_STAGE_H
+
+#include "sim/game.h"
+#include "view/canvas.h"
+
+#include <math.h>
+
+/* A place in the maze, in cells. Doubles, since a float loses pixels a million rows down. */
+typedef struct {
+    double x, y;
+} Spot;
+
+typedef struct {
+    Canvas *canvas;
+    const Game *game;
+    Box box;        /* the maze's part of the picture */
+    Spot origin;    /* what is at the box's top left, with any shake */
+    int64_t first;  /* the highest row that may show */
+    double time;    /* the scene's clock in ticks, with the part of one */
+    float fraction; /* that part */
+} Stage;
+
+enum {
+    STAGE_ROWS = VIEW_ROWS + 3, /* from `first`, these cover the picture */
+    CEILING_HEIGHT = TILE / 2,  /* the crush line is this far down the picture */
+};
+
+static inline Spot spot_of(Point cell) {
+    return (Spot){(double)cell.x, (double)cell.y};
+}
+
+/* The cell-sized box whose top left is at a spot. */
+static inline Box stage_box(const Stage *stage, Spot spot) {
+    return (Box){stage->box.x + (float)((spot.x - stage->origin.x) * TILE),
+                 (float)((spot.y - stage->origin.y) * TILE), TILE, TILE};
+}
+
+/* Row y, across the whole maze. */
+static inline Box stage_row(const Stage *stage, int64_t y) {
+    Box box = stage_box(stage, (Spot){0, (double)y});
+    box.w = stage->box.w;
+    return box;
+}
+
+/* Goes from 0 to 1 every `period` ticks. */
+static inline float stage_phase(const Stage *stage, int period) {
+    return (float)(fmod(stage->time, period) / period);
+}
+
+/* Swings between -1 and 1 every `period` ticks. */
+static inline float stage_wave(const Stage *stage, int period) {
+    return sinf(6.2831853F * stage_phase(stage, period));
+}
+
+/* Counts from 0 to frames - 1, `ticks` to each. */
+static inline int stage_frame(const Stage *stage, int ticks, int frames) {
+    return (int)((int64_t)stage->time / ticks % frames);
+}
+
+/* Whether the theme has glows, patterns and specks in the air. */
+static inline bool stage_is_ornate(const Stage *stage) {
+    return stage->canvas->options.theme == THEME_TOMB;
+}
+
+static inline int64_t zone_of_row(const Game *game, int64_t y) {
+    return y < 0 ? 0 : y / game->tuning->pace.zone_rows;
+}
+
+static inline bool cell_is_lit(const Game *game, Point cell) {
+    return cell.x >= 0 && cell.x < game->maze.columns &&
+           row_has(board_lit(game, cell.y), (int)cell.x);
+}
+
+/* A square of that size, with the same centre. */
+static inline Box box_around(Box box, float size) {
+    return (Box){box.x + (box.w - size) / 2, box.y + (box.h - size) / 2, size, size};
+}
+
+/* From 0 to 1, and the same for the same keys. */
+static inline float scatter(int64_t key, int salt) {
+    return (float)(random_keyed(0, RANDOM_SCENERY, key, salt) >> 40) / (float)(1 << 24);
+}
+
+#endif

@@ -1,0 +1,149 @@
+#include "view/terrain.h"
+
+#include "view/atlas.h"
+#include "view/zone_look.h"
+
+enum { PATTERN = 4 }; /* a zone's wall and floor repeat after this many cells */
+
+static Row seen_walls(const Game *game, int64_t y) {
+    return board_walls(game, y) | ~board_lit(game, y);
+}
+
+static Sprite sheet_for(const Stage *stage, int64_t y) {
+    return stage_is_ornate(stage) ? SPRITE_ZONE + (Sprite)(zone_of_row(stage->game, y) % ZONE_LOOKS)
+                                  : SPRITE_ZONE_CONTRAST;
+}
+
+/* Fills the cells of row y that are set in a mask, a run at a time. */
+static void fill_cells(const Stage *stage, int64_t y, Row cells, Color color) {
+    cells &= row_span(stage->game->maze.columns);
+    while (cells != 0) {
+        int x = row_first(cells);
+        Row run = row_spread(row_bit(x), cells);
+        Box box = stage_box(stage, (Spot){x, (double)y});
+        box.w *= (float)row_count(run);
+        canvas_rect(stage->canvas, box, color);
+        cells &= ~run;
+    }
+}
+
+/* Neighbours of one kind share a quad, as far as the pattern goes. */
+static void draw_patterns(const Stage *stage, int64_t y, Row walls) {
+    int columns = stage->game->maze.columns;
+    for (int x = 0, end = 1; x < columns; x = end++) {
+        while (end < columns && end % PATTERN != 0 && row_has(walls, end) == row_has(walls, x)) {
+            end++;
+        }
+        int frame = (int)((uint64_t)y % PATTERN) * PATTERN + x % PATTERN;
+        frame += row_has(walls, x) ? 0 : ZONE_FRAME_FLOOR;
+        Quad quad = {.to = stage_box(stage, (Spot){x, (double)y}),
+                     .from = atlas_frame(stage->canvas->atlas, sheet_for(stage, y), frame),
+                     .color = COLOR_WHITE};
+        quad.to.w = quad.from.w = (float)(TILE * (end - x));
+        canvas_quad(stage->canvas, quad);
+    }
+}
+
+/* The edges lie half a cell off the grid, one over each corner where four cells meet. Where two
+ * zones meet, each half takes its own sheet. */
+static void draw_edges(const Stage *stage, int64_t y, Row above, Row below) {
+    Sprite sheets[2] = {sheet_for(stage, y - 1), sheet_for(stage, y)};
+    int parts = sheets[0] == sheets[1] ? 1 : 2;
+    for (int x = 1; x < stage->game->maze.columns; x++) {
+        int corners = (int)((above >> (x - 1) & 3) | (below >> (x - 1) & 3) << 2);
+        for (int part = 0; part < parts && corners != 0 && corners != 15; part++) {
+            Quad quad = {
+                .to = stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}),
+                .from = atlas_frame(stage->canvas->atlas, sheets[part], ZONE_FRAME_EDGES + corners),
+                .color = COLOR_WHITE};
+            quad.to.h = quad.from.h = TILE / (float)parts;
+            quad.to.y += (float)part * quad.to.h;
+            quad.from.y += (float)part * quad.to.h;
+            canvas_quad(stage->canvas, quad);
+        }
+    }
+}
+
+/* The way in, on the solid rows above the first. */
+static void draw_gate(const Stage *stage) {
+    static const float BRAZIERS[] = {-54.5F, 54.5F};
+    const SpriteSheet *gate = &SHEETS[SPRITE_GATE];
+    Box ground = stage_row(stage, 0);
+    float centre = ground.x + ground.w / 2;
+    Box above = {ground.x, ground.y - 10 * TILE, ground.w, 10 * TILE};
+    canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_FROM_TOP, above, COLOR_BLACK);
+    canvas_sprite(stage->canvas, SPRITE_GATE, 0, centre - (float)gate->width / 2,
+                  ground.y - (float)gate->height, COLOR_WHITE);
+    for (int i = 0; i < 2; i++) {
+        Box flame = {centre + BRAZIERS[i] - TILE / 2.0F, ground.y - 34, TILE, TILE};
+        float flicker = 44 + 3 * stage_wave(stage, 70 + 17 * i);
+        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(flame, flicker),
+                     (Color){255, 140, 40, 150});
+        canvas_sprite_in(stage->canvas, SPRITE_FLAME, stage_frame(stage, 13, 4) + 2 * i, flame,
+                         COLOR_WHITE);
+    }
+}
+
+static void draw_finish_line(const Stage *stage, int64_t y) {
+    enum { SQUARE = TILE / 3 };
+    Box row = stage_row(stage, y);
+    Row walls = seen_walls(stage->game, y);
+    for (int x = 0; x < 3 * stage->game->maze.columns; x++) {
+        float opacity = row_has(walls, x / 3) ? 0.22F : 0.85F;
+        for (int line = x % 2; line < 3; line += 2) {
+            Box square = {row.x + (float)(x * SQUARE), row.y + (float)(line * SQUARE), SQUARE,
+                          SQUARE};
+            canvas_rect(stage->canvas, square, color_fade(COLOR_WHITE, opacity));
+        }
+    }
+}
+
+/* A dotted threshold where a zone begins. */
+static void draw_threshold(const Stage *stage, int64_t y) {
+    Box row = stage_row(stage, y);
+    Color ink = color_fade(zone_look(zone_of_row(stage->game, y))->ink, 0.6F);
+    for (int x = 1; x < (int)row.w; x += 4) {
+        canvas_rect(stage->canvas, (Box){row.x + (float)x, row.y, 2, 1}, ink);
+    }
+}
+
+void terrain_draw(const Stage *stage) {
+    const Game *game = stage->game;
+    bool flat = stage->canvas->options.theme == THEME_1982;
+    Row walls[STAGE_ROWS];
+    for (int i = 0; i < STAGE_ROWS; i++) {
+        int64_t y = stage->first + i;
+        walls[i] = seen_walls(game, y);
+        if (flat) {
+            fill_cells(stage, y, walls[i], zone_look(zone_of_row(game, y))->stone);
+        } else {
+            draw_patterns(stage, y, walls[i]);
+        }
+    }
+    if (stage->first < 0 && stage_is_ornate(stage)) {
+        draw_gate(stage);
+    }
+    for (int i = 1; i < STAGE_ROWS; i++) {
+        int64_t y = stage->first + i;
+        if (!flat) {
+            draw_edges(stage, y, walls[i - 1], walls[i]);
+        }
+        if (game->rules.mode == MODE_SPRINT && y == game->rules.distance) {
+            draw_finish_line(stage, y);
+        } else if (y > 0 && y % game->tuning->pace.zone_rows == 0) {
+            draw_threshold(stage, y);
+        }
+    }
+}
+
+void terrain_draw_darkness(const Stage *stage) {
+    const Game *game = stage->game;
+    for (int64_t y = stage->first; y < stage->first + STAGE_ROWS; y++) {
+        Row lit = board_lit(game, y);
+        if (lit != UINT64_MAX && stage_is_ornate(stage)) {
+            Row inner = lit << 1 & lit >> 1 & board_lit(game, y - 1) & board_lit(game, y + 1);
+            fill_cells(stage, y, lit & ~inner, color_fade(COLOR_BLACK, 0.3F));
+        }
+        fill_cells(stage, y, ~lit, COLOR_BLACK);
+    }
+}
