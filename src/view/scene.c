@@ -17,7 +17,7 @@ static const struct {
                              [EVENT_DEATH] = {5, 12}};
 
 void scene_reset(Scene *scene, const Game *game) {
-    *scene = (Scene){.zone_at = LONG_AGO, .death_at = LONG_AGO};
+    *scene = (Scene){.clock = game->tick, .zone_at = LONG_AGO, .death_at = LONG_AGO};
     cast_note_places(&scene->now, game);
     scene->before = scene->now;
     scene->victim = game->player_count > 1 && !game->players[1].alive &&

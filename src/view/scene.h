@@ -11,7 +11,7 @@
 #include "view/hud.h"
 
 typedef struct {
-    int64_t clock; /* ticks since the reset; the times below are on it */
+    int64_t clock; /* ticks, which go on while the game stands still; times below are on it */
     Places before, now;
     Effects effects;
     int hit_stop;

@@ -1,0 +1,36 @@
+#include "view/replay_hud.h"
+
+#include "sim/presets.h"
+
+#include <stdio.h>
+
+void replay_hud_fill(ReplayHud *hud, const Playback *playback) {
+    const Rules *rules = &playback->replay->rules;
+    const Claims *claims = &playback->replay->claims;
+    const Splits *splits = &playback->splits;
+    Preset preset = preset_of(rules);
+    HudInfo *info = &hud->info;
+    *info = (HudInfo){.code = hud->code,
+                      .title = preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom"};
+    code_write(rules, hud->code);
+
+    int marks = 0;
+    if (claims->autopilot) {
+        info->marks[marks++] = "AUTOPILOT";
+    }
+    if (claims->speed != 100) {
+        snprintf(hud->speed, sizeof hud->speed, "SPEED %d%%", claims->speed);
+        info->marks[marks++] = hud->speed;
+    }
+    if (claims->assists & ASSIST_REWIND) {
+        info->marks[marks] = "REWOUND";
+    }
+
+    int end = splits->count + (splits->count < splits_planned(rules));
+    for (int i = end > HUD_SPLITS ? end - HUD_SPLITS : 0; i < end; i++) {
+        info->splits[info->split_count++] =
+            (HudSplit){.depth = splits_depth(rules, i),
+                       .ticks = i < splits->count ? splits->ticks[i] : 0,
+                       .reached = i < splits->count};
+    }
+}

@@ -1,0 +1,17 @@
+/* The panels of a run that is played back: all that its replay knows, and no one's records. */
+#ifndef TOMBFALL_VIEW_REPLAY_HUD_H
+#define TOMBFALL_VIEW_REPLAY_HUD_H
+
+#include "format/code.h"
+#include "format/playback.h"
+#include "view/hud.h"
+
+typedef struct {
+    HudInfo info; /* points into the rest, so a ReplayHud must not be copied */
+    char code[CODE_SIZE];
+    char speed[24];
+} ReplayHud;
+
+void replay_hud_fill(ReplayHud *hud, const Playback *playback);
+
+#endif
