@@ -1,0 +1,72 @@
+/* The Lab's controls: what each is, where it lies, and which lies next to it. */
+#ifndef TOMBFALL_APP_LAB_CONTROLS_H
+#define TOMBFALL_APP_LAB_CONTROLS_H
+
+#include "sim/actor.h"
+#include "sim/rules.h"
+#include "study/prover.h"
+#include "view/canvas.h"
+
+typedef enum {
+    CONTROL_BIT,    /* the index is a Bit */
+    CONTROL_KNOB,   /* a Knob */
+    CONTROL_ENTRY,  /* an entry of the table */
+    CONTROL_PROOF,  /* a Property */
+    CONTROL_VIEW,   /* a View */
+    CONTROL_MAZE,   /* the preview itself */
+    CONTROL_BUTTON, /* a Button */
+    CONTROL_KINDS
+} ControlKind;
+
+typedef enum {
+    KNOB_PRESET,
+    KNOB_GENERATOR,
+    KNOB_EDGES,
+    KNOB_SEED,
+    KNOB_WIDTH,
+    KNOB_FIRST_ROW,
+    KNOB_COUNT
+} Knob;
+
+typedef enum { VIEW_RAW, VIEW_GUARDED, VIEW_WITNESS, VIEW_COUNT } View;
+
+typedef enum {
+    BUTTON_PLAY,
+    BUTTON_VIEW,
+    BUTTON_UNDO,
+    BUTTON_REDO,
+    BUTTON_SAVE,
+    BUTTON_LOAD,
+    BUTTON_COPY,
+    BUTTON_BACK,
+    BUTTON_COUNT
+} Button;
+
+typedef struct {
+    ControlKind kind;
+    int index;
+} Control;
+
+#define BITS_PANEL ((Box){4, 19, 92, 215})
+#define KNOBS_PANEL ((Box){99, 19, 222, 41})
+#define TABLE_PANEL ((Box){99, 63, 222, 101})
+#define PROOF_PANEL ((Box){99, 167, 112, 67})
+#define FIGURES_PANEL ((Box){214, 167, 107, 67})
+#define PREVIEW_PANEL ((Box){324, 19, 152, 215})
+
+static inline bool control_is(Control control, ControlKind kind, int index) {
+    return control.kind == kind && control.index == index;
+}
+
+Box control_box(Control control);
+
+/* A knob's arrow for a step of -1 or 1. */
+Box control_arrow_box(Knob knob, int step);
+
+/* Fails if there is none at that point. */
+bool control_at(float x, float y, Control *control);
+
+/* The nearest control in that direction, or the same one at the edge of the screen. */
+Control control_beside(Control from, Dir dir);
+
+#endif

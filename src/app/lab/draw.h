@@ -1,0 +1,32 @@
+/* The Lab's picture. */
+#ifndef TOMBFALL_APP_LAB_DRAW_H
+#define TOMBFALL_APP_LAB_DRAW_H
+
+#include "app/app.h"
+#include "app/lab/bench.h"
+
+/* What the player sets: the bits, the knobs and the table. */
+void lab_draw_rules(Canvas *canvas, const Bench *bench);
+
+/* What comes of it: the proof, the figures and the preview. */
+void lab_draw_findings(Canvas *canvas, const Bench *bench);
+
+/* The heading, the line of help on the control in focus, and the buttons. */
+void lab_draw_frame(const App *app, Canvas *canvas, const Bench *bench);
+
+/* The key that plays, on that layout. */
+static inline int lab_play_code(Layout layout) {
+    return layout == LAYOUT_PAD ? SDL_CONTROLLER_BUTTON_START : SDL_SCANCODE_P;
+}
+
+static inline TextStyle lab_ink(Color color, Align align) {
+    return (TextStyle){color, FONT_SMALL, .align = align};
+}
+
+/* A panel with a title, and a note at the right of that. */
+void lab_draw_panel(Canvas *canvas, Box box, const char *title, const char *note);
+
+/* Lights the control's box if it has the focus, and returns the box. */
+Box lab_draw_focus(Canvas *canvas, const Bench *bench, ControlKind kind, int index);
+
+#endif

@@ -1,0 +1,232 @@
+#include "app/lab/draw.h"
+
+#include "app/ui/page.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { LINE = 10, MAX_TILE = 11, MARGIN = 4 /* beside the maze, for the guard's marks */ };
+
+static void draw_proof(Canvas *canvas, const Bench *bench) {
+    const Theme *theme = canvas->theme;
+    const Prover *prover = &bench->prover;
+    lab_draw_panel(canvas, PROOF_PANEL, "PROOF", "of the bare table");
+    for (int i = 0; i < PROPERTY_COUNT; i++) {
+        Box box = lab_draw_focus(canvas, bench, CONTROL_PROOF, i);
+        Answer answer = prover->findings[i].answer;
+        Color color = answer == ANSWER_YES ? theme->good : theme->bad;
+        if (answer == ANSWER_UNDECIDED) {
+            color = theme->dim;
+        }
+        bool shown = bench->view == VIEW_WITNESS && bench->witness.count > 0 &&
+                     bench_witnessed(bench) == (Property)i;
+        Color label = bench_uses_table(bench) ? theme->text : theme->dim;
+        canvas_text(canvas, box.x + 3, box.y + 1, lab_ink(shown ? theme->bad : label, ALIGN_LEFT),
+                    PROPERTY_LABELS[i]);
+        const char *open = prover->done ? "?" : "...";
+        canvas_text(canvas, box.x + box.w - 3, box.y + 1, lab_ink(color, ALIGN_RIGHT),
+                    answer == ANSWER_UNDECIDED ? open : ANSWER_NAMES[answer]);
+    }
+    bool undecided = false;
+    for (int i = 0; i < PROPERTY_COUNT; i++) {
+        undecided |= prover->findings[i].answer == ANSWER_UNDECIDED;
+    }
+    const char *label = !prover->done ? "Proving" : undecided ? "Undecided at" : "States";
+    page_figure(canvas, PROOF_PANEL.x + 5, PROOF_PANEL.y + 15 + PROPERTY_COUNT * LINE,
+                PROOF_PANEL.w - 10, label, "%d", prover->states.count);
+}
+
+static void draw_figures(Canvas *canvas, const Preview *preview) {
+    char note[24];
+    snprintf(note, sizeof note, "%d row%s", preview->count, preview->count == 1 ? "" : "s");
+    lab_draw_panel(canvas, FIGURES_PANEL, "FIGURES", note);
+    float x = FIGURES_PANEL.x + 5;
+    float y = FIGURES_PANEL.y + 15;
+    float width = FIGURES_PANEL.w - 10;
+    if (preview->blocks > 0) {
+        page_figure(canvas, x, y, width, "Blocks at row", "%d", preview->first_block);
+        page_figure(canvas, x, y + LINE, width, "Blocks in all", "%d", preview->blocks);
+    } else {
+        page_figure(canvas, x, y, width, "Steps per row", "%.2f",
+                    (double)preview->route_tiles / preview->count);
+        page_figure(canvas, x, y + LINE, width, "Difficulty",
+                    preview->difficulty < 0 ? "-" : "%" PRId64, preview->difficulty);
+    }
+    const Figures *figures = &preview->figures;
+    page_figure(canvas, x, y + 2 * LINE, width, "Dead ends", "%" PRId64, figures->dead_ends);
+    page_figure(canvas, x, y + 3 * LINE, width, "Loops", "%" PRId64, figures->loops);
+    page_figure(canvas, x, y + 4 * LINE, width, "Sealed cells", "%" PRId64, figures->sealed_cells);
+}
+
+/* Fills each run of `tiles` in the row whose first tile is `first`, less `inset` all round. */
+static void fill_runs(Canvas *canvas, Row tiles, Box first, float inset, Color color) {
+    while (tiles != 0) {
+        int x = row_first(tiles);
+        Row run = row_spread(row_bit(x), tiles);
+        canvas_rect(canvas,
+                    (Box){first.x + (float)x * first.w + inset, first.y + inset,
+                          (float)row_count(run) * first.w - 2 * inset, first.h - 2 * inset},
+                    color);
+        tiles &= ~run;
+    }
+}
+
+static Color outcome_color(const Theme *theme, RowOutcome outcome) {
+    return outcome == ROW_PATCHED ? theme->accent : theme->info;
+}
+
+static Color dead_end_color(const Theme *theme) {
+    return color_mix(theme->floor, theme->players[1], 0.3F);
+}
+
+static void draw_tiles(Canvas *canvas, const Preview *preview, int y, Box first) {
+    const Theme *theme = canvas->theme;
+    const PreviewRow *row = &preview->rows[y];
+    Row all = row_span(preview->columns);
+    fill_runs(canvas, all, first, 0, theme->floor);
+    fill_runs(canvas, row->dead_ends, first, 0, dead_end_color(theme));
+    fill_runs(canvas, row->faults, first, 0, theme->bad);
+    fill_runs(canvas, row->walls, first, 0, theme->wall);
+    Row lit = row->walls & ~(y > 0 ? preview->rows[y - 1].walls : 0);
+    fill_runs(canvas, lit, (Box){first.x, first.y, first.w, 1}, 0,
+              color_mix(theme->wall, theme->text, 0.35F));
+}
+
+static void draw_marks(Canvas *canvas, const Preview *preview, int y, Box first) {
+    const Theme *theme = canvas->theme;
+    const PreviewRow *row = &preview->rows[y];
+    float width = first.w * (float)preview->columns;
+    float inset = floorf(first.w * 0.4F);
+    fill_runs(canvas, row->route, first, inset, theme->good);
+    Row joins = y > 0 && !row->blocks ? row->route & preview->rows[y - 1].route : 0;
+    fill_runs(canvas, joins, (Box){first.x, first.y - 2 * inset, first.w, 4 * inset}, inset,
+              theme->good);
+    if (row->blocks) {
+        canvas_rect(canvas, (Box){first.x - MARGIN, first.y - 1, width + 2 * MARGIN, 2},
+                    theme->bad);
+    }
+    if (row->outcome != ROW_KEPT) {
+        /* A patch has the wider mark, for those who cannot tell the colours apart. */
+        float mark = row->outcome == ROW_PATCHED ? MARGIN - 1 + first.w : MARGIN - 1;
+        Color color = outcome_color(theme, row->outcome);
+        canvas_rect(canvas, (Box){first.x - MARGIN, first.y + 1, mark, first.h - 1}, color);
+        canvas_rect(canvas, (Box){first.x + width + MARGIN - mark, first.y + 1, mark, first.h - 1},
+                    color);
+    }
+}
+
+static float tile_size(Box area, int columns) {
+    return SDL_min(MAX_TILE, floorf((area.w - 2 * MARGIN) / (float)columns));
+}
+
+/* With row `top`, which may be a fraction or negative, at the top of the area. */
+static void draw_rows(Canvas *canvas, const Preview *preview, Box area, float tile, float top) {
+    float left = area.x + floorf((area.w - tile * (float)preview->columns) / 2);
+    int first = SDL_max(0, (int)top);
+    int end = SDL_min(preview->count, (int)(top + area.h / tile) + 2);
+    canvas_clip(canvas, area);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int y = first; y < end; y++) {
+            Box box = {left, area.y + ((float)y - top) * tile, tile, tile};
+            (pass == 0 ? draw_tiles : draw_marks)(canvas, preview, y, box);
+        }
+    }
+    canvas_clip(canvas, CANVAS_BOX);
+}
+
+static const char *witness_caption(const Bench *bench) {
+    const Figures *figures = &bench->witness.figures;
+    Property property = bench_witnessed(bench);
+    if (bench->witness.count == 0) {
+        Answer answer = bench->prover.findings[property].answer;
+        return answer == ANSWER_YES  ? "There is no witness: every maze of this table is perfect."
+               : answer == ANSWER_NO ? "The witness is too long to show here."
+                                     : "The prover has found no fault so far.";
+    }
+    if (bench->witness.blocks > 0) {
+        return "The table can write these rows, and the last one blocks the way.";
+    }
+    if (property != PROPERTY_NO_SEALS && figures->loops > 0) {
+        return "The table can write these rows, and the last one closes a loop.";
+    }
+    return figures->sealed_cells > 0
+               ? "The table can write these rows, and the last one seals a pocket."
+               : "The table can write these rows, which have two separate ways down.";
+}
+
+static void draw_witness(Canvas *canvas, const Bench *bench, Box area) {
+    enum { CAPTION = 3 * TEXT_LINE, MIN_TILE = 3 };
+    const Preview *witness = &bench->witness;
+    TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = area.w - 8};
+    area.h -= CAPTION + 4;
+    float caption = area.y + area.h / 2;
+    if (witness->count > 0) {
+        float rows = (float)witness->count;
+        float tile = tile_size(area, witness->columns);
+        tile = SDL_max(MIN_TILE, SDL_min(tile, floorf(area.h / rows)));
+        /* Centred if it fits, and else its end, where the fault is. */
+        float spare = area.h - rows * tile;
+        float above = spare > 0 ? floorf(spare / 2) : spare;
+        draw_rows(canvas, witness, area, tile, -above / tile);
+        caption = area.y + above + rows * tile + 4;
+    }
+    canvas_paragraph(canvas, area.x + area.w / 2, caption, style, witness_caption(bench));
+}
+
+static void draw_key(Canvas *canvas, int place, Color color, const char *label) {
+    int line = place / 2;
+    float x = PREVIEW_PANEL.x + (place % 2 == 0 ? 5.0F : 83.0F);
+    float y = PREVIEW_PANEL.y + PREVIEW_PANEL.h - 22 + (float)(line * LINE);
+    canvas_rect(canvas, (Box){x, y + 1, 5, 6}, color);
+    canvas_text(canvas, x + 8, y, lab_ink(canvas->theme->dim, ALIGN_LEFT), label);
+}
+
+static void draw_keys(Canvas *canvas, const Bench *bench) {
+    const Theme *theme = canvas->theme;
+    draw_key(canvas, 0, theme->good, "route");
+    draw_key(canvas, 1, dead_end_color(theme), "dead ends");
+    if (bench->view != VIEW_GUARDED || rules_guard(bench_rules(bench)) == GUARD_OFF) {
+        draw_key(canvas, 2, theme->bad, bench->view == VIEW_WITNESS ? "the fault" : "blocked");
+        if (bench->view == VIEW_GUARDED) {
+            draw_key(canvas, 3, theme->border, "guard is off");
+        }
+        return;
+    }
+    for (RowOutcome outcome = ROW_REGENERATED; outcome <= ROW_PATCHED; outcome++) {
+        char label[32];
+        snprintf(label, sizeof label, "%s %d", outcome == ROW_PATCHED ? "patched" : "redrawn",
+                 bench->sample.outcomes[outcome]);
+        draw_key(canvas, 1 + (int)outcome, outcome_color(theme, outcome), label);
+    }
+}
+
+static void draw_preview(Canvas *canvas, const Bench *bench) {
+    static const char *const TABS[VIEW_COUNT] = {"RAW", "GUARDED", "WITNESS"};
+    const Theme *theme = canvas->theme;
+    canvas_panel(canvas, PREVIEW_PANEL);
+    for (int i = 0; i < VIEW_COUNT; i++) {
+        Box box = lab_draw_focus(canvas, bench, CONTROL_VIEW, i);
+        bool shown = bench->view == (View)i;
+        canvas_text(canvas, box.x + box.w / 2, box.y + 2,
+                    lab_ink(shown ? theme->accent : theme->dim, ALIGN_CENTER), TABS[i]);
+        canvas_rect(canvas, (Box){box.x, box.y + box.h - 1, box.w, 1},
+                    shown ? theme->accent : theme->border);
+    }
+    Box area = control_box((Control){CONTROL_MAZE, 0});
+    if (bench->view == VIEW_WITNESS) {
+        draw_witness(canvas, bench, area);
+    } else {
+        draw_rows(canvas, &bench->sample, area, tile_size(area, bench->sample.columns), bench->top);
+    }
+    if (bench->focus.kind == CONTROL_MAZE) {
+        canvas_frame(canvas, area, theme->accent);
+    }
+    draw_keys(canvas, bench);
+}
+
+void lab_draw_findings(Canvas *canvas, const Bench *bench) {
+    bool witnessed = bench->view == VIEW_WITNESS && bench->witness.count > 0;
+    draw_proof(canvas, bench);
+    draw_figures(canvas, witnessed ? &bench->witness : &bench->sample);
+    draw_preview(canvas, bench);
+}

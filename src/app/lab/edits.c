@@ -1,0 +1,109 @@
+#include "app/lab/edits.h"
+
+#include "maze/table.h"
+#include "sim/presets.h"
+
+static int cycle(int value, int step, int count) {
+    return (value + step + count) % count;
+}
+
+static void set_width(Rules *rules, int width) {
+    if (width >= ROW_MIN_WIDTH &&
+        row_columns(width, rules_bit(rules, BIT_MIRROR)) <= RULES_MAX_PLAY_COLUMNS) {
+        /* New cells are wall unless the row is all floor, so one way in stays one. */
+        Cells floor = ~rules->first_row & row_span(rules->width) & row_span(width);
+        floor = floor != 0 ? floor : row_bit(width - 1);
+        rules->first_row = rules->first_row == 0 ? 0 : ~floor & row_span(width);
+        rules->width = width;
+    }
+}
+
+static Rules playable(Rules rules) {
+    for (int width = rules.width; rules_columns(&rules) > RULES_MAX_PLAY_COLUMNS; width--) {
+        set_width(&rules, width);
+    }
+    return rules;
+}
+
+void history_start(History *history, Rules rules) {
+    history->oldest = history->now = history->newest = 0;
+    history->steps[0] = playable(rules);
+}
+
+bool history_add(History *history, Rules rules) {
+    rules = playable(rules);
+    if (rules_equal(&rules, history_now(history))) {
+        return false;
+    }
+    history->newest = ++history->now;
+    history->oldest += history->now - history->oldest == HISTORY_STEPS;
+    history->steps[history->now % HISTORY_STEPS] = rules;
+    return true;
+}
+
+bool history_move(History *history, int step) {
+    int64_t to = history->now + step;
+    bool possible = to >= history->oldest && to <= history->newest;
+    history->now = possible ? to : history->now;
+    return possible;
+}
+
+Rules edit_adopt(const Rules *rules, Rules from) {
+    from.mode = rules->mode;
+    from.distance = rules->distance;
+    from.party = rules->party;
+    return from;
+}
+
+/* From all floor, through a single way in at each column. */
+static Cells next_first_row(const Rules *rules, int step) {
+    Cells floor = ~rules->first_row & row_span(rules->width);
+    int door = cycle(row_count(floor) == 1 ? row_first(floor) + 1 : 0, step, rules->width + 1);
+    return door == 0 ? 0 : row_span(rules->width) & ~row_bit(door - 1);
+}
+
+static Rules next_preset(const Rules *rules, int step) {
+    int preset = (int)preset_of(rules);
+    preset = preset == PRESET_COUNT ? PRESET_ARCADE : cycle(preset, step, PRESET_COUNT);
+    Rules next = edit_adopt(rules, preset_rules((Preset)preset));
+    next.seed = rules->seed;
+    return next;
+}
+
+static void turn_knob(Rules *rules, Knob knob, int step) {
+    switch (knob) {
+    case KNOB_PRESET:
+        *rules = next_preset(rules, step);
+        break;
+    case KNOB_GENERATOR:
+        rules->algo = (Algo)cycle((int)rules->algo, step, ALGO_COUNT);
+        break;
+    case KNOB_EDGES:
+        rules_set_edges(rules, (Edges)cycle((int)rules_edges(rules), step, EDGES_COUNT));
+        break;
+    case KNOB_SEED:
+        rules->seed += (uint64_t)step;
+        break;
+    case KNOB_WIDTH:
+        set_width(rules, rules->width + step);
+        break;
+    case KNOB_FIRST_ROW:
+        rules->first_row = next_first_row(rules, step);
+        break;
+    case KNOB_COUNT:
+        break;
+    }
+}
+
+Rules edit_turn(Rules rules, Control control, int step) {
+    if (control.kind == CONTROL_BIT) {
+        rules_set_bit(&rules, (Bit)control.index, !rules_bit(&rules, (Bit)control.index));
+    } else if (control.kind == CONTROL_KNOB) {
+        turn_knob(&rules, (Knob)control.index, step);
+    } else if (control.kind == CONTROL_ENTRY) {
+        /* Forwards is wall, floor, random. */
+        int entry = cycle((int)table_get(rules.table, control.index), -step, ENTRY_KINDS);
+        table_set(&rules.table, control.index, (Entry)entry);
+    }
+    return rules;
+}
