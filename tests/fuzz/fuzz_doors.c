@@ -1,0 +1,62 @@
+/* A door table that is read is surveyed, drawn, and explored by its hints, which must come to an
+ * end, and on an empty map win exactly when the survey says so, by a shortest way. */
+#include "format/door_text.h"
+#include "format/narration.h"
+#include "format/picture.h"
+#include "fuzz.h"
+
+static void draw(const Rooms *rooms, const Survey *survey, FILE *sink) {
+    Sheet sheet;
+    Problem problem;
+    REQUIRE(sheet_of_rooms(&sheet, rooms, survey, true, &problem));
+    sheet_write_text(sink, &sheet, false);
+    picture_write_svg(sink, &sheet);
+    REQUIRE(rooms_count(rooms) > 2 || picture_write_png(sink, &sheet, &problem));
+    sheet_free(&sheet);
+}
+
+static void follow_hints(Adventure *adventure) {
+    int rooms = rooms_count(&adventure->rooms);
+    Deed deed = DEED_GO;
+    Door door = NORTH;
+    while (adventure->status == ADVENTURE_ON && adventure_hint(adventure, &deed, &door)) {
+        unsigned met = 0;
+        REQUIRE(deed == DEED_GO ? adventure_move(adventure, door, &met)
+                                : adventure_spend(adventure, deed, door) == SPEND_DONE);
+        REQUIRE(adventure->moves <= (int64_t)(rooms + 2) * (rooms + 2));
+    }
+    REQUIRE(adventure->status != ADVENTURE_LOST);
+}
+
+static void try_width(const uint8_t *data, size_t size, int width) {
+    Rooms rooms;
+    Problem problem = {""};
+    if (!fuzz_explained(door_text_parse((const char *)data, size, width, &rooms, &problem),
+                        &problem)) {
+        return;
+    }
+    Survey survey;
+    FILE *sink = fuzz_sink();
+    REQUIRE(survey_run(&survey, &rooms));
+    REQUIRE(survey.rooms_reached + survey.rock_rooms <= rooms_count(&rooms));
+    draw(&rooms, &survey, sink);
+    bool empty = true;
+    for (int room = 0; room < rooms_count(&rooms); room++) {
+        empty &= rooms.cells[room] <= ROOM_DOORS;
+    }
+    Adventure adventure;
+    REQUIRE(adventure_from_rooms(&adventure, &rooms));
+    follow_hints(&adventure);
+    REQUIRE(!empty || (adventure.status == ADVENTURE_WON) == survey.figures.solvable);
+    REQUIRE(!empty || !survey.figures.solvable || adventure.moves == survey.shortest_moves + 2);
+    narrate_map(sink, &adventure);
+    adventure_free(&adventure);
+    survey_free(&survey);
+    fclose(sink);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    try_width(data, size, 0);
+    try_width(data, size, 1 + (int)(size % 5));
+    return 0;
+}

@@ -1,0 +1,110 @@
+/* A replay that is read can be verified, and its inputs, recorded afresh, make a valid one.
+ *
+ * Each input is also tried with its three checksums put right: the code's, zlib's and the file's.
+ */
+#include "format/playback.h"
+#include "format/replay_bytes.h"
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+enum {
+    CODE_AT = 11,     /* after the magic, the format and the code's length */
+    HEADER_SIZE = 67, /* from the code to the checkpoints */
+    CRC_SIZE = 4,
+    PLAIN_ROOM = 1 << 14,
+    PLAYED_TICKS = 600, /* keeps a run short; most replays diverge long before */
+};
+
+static void record_again(const Replay *replay) {
+    Playback playback;
+    Game game;
+    Events events;
+    Replay fresh = {0};
+    playback_start(&playback, replay);
+    game = playback.game;
+    replay_begin(&fresh, &game);
+    while (game.tick < PLAYED_TICKS && playback_step(&playback, &events)) {
+        replay_step(&fresh, &game, playback.inputs, &events);
+    }
+    replay_seal(&fresh, &game);
+    REQUIRE(game_hash(&game) == game_hash(&playback.game));
+
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    Problem problem;
+    REQUIRE(replay_encode(&fresh, &bytes, &size, &problem));
+    replay_free(&fresh);
+    REQUIRE(replay_decode(bytes, size, &fresh, &problem));
+    Verdict verdict;
+    playback_verify(&fresh, &verdict);
+    REQUIRE(verdict.valid);
+    replay_free(&fresh);
+    free(bytes);
+}
+
+static bool try_replay(const uint8_t *bytes, size_t size) {
+    Replay replay;
+    Problem problem = {""};
+    if (!fuzz_explained(replay_decode(bytes, size, &replay, &problem), &problem)) {
+        return false;
+    }
+    if (replay.rules.mode != MODE_PRACTICE || replay.rules.distance < 2000) {
+        Verdict verdict;
+        replay.outcome.ticks =
+            replay.outcome.ticks < PLAYED_TICKS ? replay.outcome.ticks : PLAYED_TICKS;
+        playback_verify(&replay, &verdict);
+        fuzz_explained(verdict.valid, &verdict.reason);
+        record_again(&replay);
+    }
+    replay_free(&replay);
+    return true;
+}
+
+/* Packs again whatever the stream unpacks to; or, if that is nothing, its bytes as they are. */
+static size_t repack(const uint8_t *packed, size_t size, uint8_t *out) {
+    uint8_t plain[PLAIN_ROOM];
+    uLongf plain_size = sizeof plain;
+    uncompress(plain, &plain_size, packed, size);
+    if (plain_size == 0 && (size == 0 || packed[0] != 0x78)) {
+        plain_size = size < sizeof plain ? size : sizeof plain;
+        memcpy(plain, packed, plain_size);
+    }
+    uLongf out_size = compressBound(PLAIN_ROOM);
+    REQUIRE(compress2(out, &out_size, plain, plain_size, Z_NO_COMPRESSION) == Z_OK);
+    return out_size;
+}
+
+/* `out` starts as a copy of `data`. Returns its new size. */
+static size_t repair(const uint8_t *data, size_t size, uint8_t *out) {
+    size -= CRC_SIZE;
+    size_t header_at = CODE_AT + data[CODE_AT - 1];
+    if (header_at + HEADER_SIZE <= size) {
+        fuzz_repair_code((char *)out + CODE_AT, header_at - CODE_AT);
+        size_t ticks = data[header_at] + 256U * data[header_at + 1] + 65536U * data[header_at + 2];
+        size_t inputs_at = header_at + HEADER_SIZE + 2 * (ticks / REPLAY_CHECK_TICKS);
+        if (inputs_at <= size) {
+            size = inputs_at + repack(data + inputs_at, size - inputs_at, out + inputs_at);
+        }
+    }
+    uLong crc = crc32_z(0, out, size);
+    for (int i = 0; i < CRC_SIZE; i++) {
+        out[size++] = (uint8_t)(crc >> 8 * i);
+    }
+    return size;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    bool sound = try_replay(data, size);
+    if (size >= CODE_AT + CRC_SIZE) {
+        uint8_t *repaired = malloc(size + compressBound(PLAIN_ROOM));
+        REQUIRE(repaired != NULL);
+        memcpy(repaired, data, size);
+        /* A sound replay stays sound, or the repair no longer fits the format. */
+        REQUIRE(try_replay(repaired, repair(data, size, repaired)) || !sound);
+        free(repaired);
+    }
+    return 0;
+}

@@ -1,0 +1,58 @@
+/* A tile maze that is read is analysed consistently, and drawn. The kind of file is left to the
+ * reader's guess, and then forced. */
+#include "format/maze_file.h"
+#include "format/picture.h"
+#include "fuzz.h"
+
+static void draw(const Tiles *tiles, const Plane *route) {
+    Sheet sheet;
+    Problem problem;
+    FILE *sink = fuzz_sink();
+    REQUIRE(sheet_of_tiles(&sheet, tiles, route, NULL, &problem));
+    sheet_write_text(sink, &sheet, true);
+    picture_write_svg(sink, &sheet);
+    REQUIRE(sheet.columns * sheet.rows > 12 || picture_write_png(sink, &sheet, &problem));
+    sheet_free(&sheet);
+    fclose(sink);
+}
+
+static void use(const Tiles *tiles) {
+    Analysis analysis;
+    REQUIRE(tiles->rows > 0 && analysis_run(&analysis, tiles));
+    const Figures *figures = &analysis.verdict;
+    REQUIRE(figures->solvable == (analysis.route_length >= tiles->rows - 1));
+    REQUIRE(figures->solvable == (figures->rows_reached == tiles->rows));
+    REQUIRE(figures->loops >= 0 && figures->sealed_cells <= analysis.floor_cells);
+    int64_t on_route = 0;
+    for (size_t i = 0; i < tiles->words; i++) {
+        REQUIRE((analysis.route[i] & (analysis.filled[i] | ~tiles->floor[i])) == 0);
+        on_route += row_count(analysis.route[i]);
+    }
+    REQUIRE(on_route == analysis.route_length + 1);
+    if (tiles->rows * tiles->columns < 400) {
+        draw(tiles, analysis.route);
+    }
+    analysis_free(&analysis);
+}
+
+/* Returns whether it was read as tiles. */
+static bool try_as(MazeKind kind, const uint8_t *data, size_t size) {
+    MazeFile file;
+    Problem problem = {""};
+    FILE *source = fuzz_source(data, size);
+    bool tiles = fuzz_explained(maze_file_read(source, kind, 0, &file, &problem), &problem) &&
+                 file.kind == MAZE_TILES;
+    if (tiles) {
+        use(&file.tiles);
+    }
+    maze_file_free(&file);
+    fclose(source);
+    return tiles;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!try_as(MAZE_EITHER, data, size)) {
+        try_as(MAZE_TILES, data, size);
+    }
+    return 0;
+}
