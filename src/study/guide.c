@@ -15,13 +15,21 @@ typedef struct {
     Queue queues[2]; /* by the parity of the cost; an item is a room times 4, plus a direction */
 } Search;
 
+/* Rock that the way breaks into opens on every room beside it. A one-way door into it does not. */
+static bool is_dug_out(const Search *search, int room) {
+    if (!rooms_is_rock(search->rooms, room) || search->came[room] == START) {
+        return false;
+    }
+    Door came = (Door)(search->came[room] - 1);
+    int before = rooms_beside(search->rooms, room, door_opposite(came));
+    return !rooms_has_door(search->rooms, before, came);
+}
+
 static int step_cost(const Search *search, int room, Door door, int next) {
     const Rooms *rooms = search->rooms;
     unsigned hazards = rooms->cells[next] & (unsigned)ROOM_HAZARDS;
     bool spending = search->means == GUIDE_SPENDING;
-    /* Rock that has been broken opens on every room beside it. */
-    bool dug = spending && rooms_is_rock(rooms, room) && !rooms_is_rock(rooms, next) &&
-               search->came[room] != START;
+    bool dug = spending && !rooms_is_rock(rooms, next) && is_dug_out(search, room);
     if (!rooms_has_door(rooms, room, door) && !dug) {
         return spending && hazards == 0 ? 1 : BARRED;
     }
