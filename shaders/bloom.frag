@@ -8,35 +8,26 @@ in vec2 place;
 out vec4 color;
 
 const vec2 SIZE = vec2(240.0, 135.0);
-const float THRESHOLD = 0.42;
-const float STRENGTH = 0.85;
+const float THRESHOLD = 0.36;
+const float STRENGTH = 0.9;
 
-vec3 bright(vec2 at) {
-    vec3 seen = textureLod(source, at, 0.0).rgb;
-    return seen * smoothstep(THRESHOLD, 1.0, max(seen.r, max(seen.g, seen.b)));
-}
-
-// Four samples, a logical pixel apart, so that a thin edge glows evenly as it scrolls.
-vec3 pick_out(vec2 at) {
-    vec2 d = 0.25 / SIZE;
-    return (bright(at + d) + bright(at - d) + bright(at + vec2(d.x, -d.y)) +
-            bright(at + vec2(-d.x, d.y))) / 4.0;
-}
-
-// Eight texels, in four samples that each fall between two.
-vec3 blur(vec2 at, vec2 along) {
-    vec2 d = along / SIZE;
-    return 0.34 * (textureLod(source, at + 0.7 * d, 0.0) + textureLod(source, at - 0.7 * d, 0.0)).rgb +
-           0.16 * (textureLod(source, at + 2.4 * d, 0.0) + textureLod(source, at - 2.4 * d, 0.0)).rgb;
-}
-
+// Each stage is a weighted sum of samples. They share one loop, as a software renderer runs both
+// sides of every branch.
 void main() {
     vec2 at = vec2(place.x, 1.0 - place.y);
-    if (stage == 0) {
-        color = vec4(pick_out(at), 0.0);
-    } else if (stage < 3) {
-        color = vec4(blur(at, stage == 1 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)), 0.0);
-    } else {
-        color = vec4(STRENGTH * textureLod(source, at, 0.0).rgb, 0.0);
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < (stage == 3 ? 1 : 4); i++) {
+        vec2 corner = vec2(i & 1, i >> 1) * 2.0 - 1.0;
+        bool near = i < 2;
+
+        // Picking out takes each logical pixel, so that a thin edge glows evenly as it scrolls.
+        // A blur takes eight texels, in four samples that each fall between two.
+        vec2 along = vec2(stage == 1, stage == 2);
+        vec2 offset = stage == 0 ? 0.25 * corner : along * corner.x * (near ? 0.7 : 2.4);
+        vec3 seen = textureLod(source, at + offset / SIZE, 0.0).rgb;
+
+        float bright = smoothstep(THRESHOLD, 1.0, max(seen.r, max(seen.g, seen.b)));
+        sum += seen * (stage == 0 ? 0.25 * bright : stage == 3 ? STRENGTH : near ? 0.34 : 0.16);
     }
+    color = vec4(sum, 0.0);
 }

@@ -119,6 +119,6 @@ def lights() -> list[Pixels]:
 
 
 def backdrop() -> Pixels:
-    """48x48 of grey masonry, to be tinted."""
+    """48x48 of masonry, dark enough for text to lie on."""
     bricks = masonry(24, 12)
-    return paint(48, 48, lambda x, y: mix(BLACK, WHITE, 0.72 + 0.42 * bricks(x, y)))
+    return paint(48, 48, lambda x, y: mix(BLACK, rgb(0x261c2e), 0.72 + 0.42 * bricks(x, y)))

@@ -15,6 +15,9 @@
     X(void, BlendFunc, GLenum, GLenum)                                                             \
     X(void, BufferData, GLenum, GLsizeiptr, const void *, GLenum)                                  \
     X(void, Clear, GLbitfield)                                                                     \
+    X(void, ClearColor, GLfloat, GLfloat, GLfloat, GLfloat)                                        \
+    X(void, Disable, GLenum)                                                                       \
+    X(void, Scissor, GLint, GLint, GLsizei, GLsizei)                                               \
     X(void, CompileShader, GLuint)                                                                 \
     X(void, CopyTexSubImage2D, GLenum, GLint, GLint, GLint, GLint, GLint, GLsizei, GLsizei)        \
     X(GLuint, CreateProgram, void)                                                                 \

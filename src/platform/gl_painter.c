@@ -149,7 +149,7 @@ static void put_quad(GlPainter *painter, int index, const Quad *quad) {
     static const float CORNER[CORNERS][2] = {{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}};
     SDL_Rect to = viewport_place(painter->viewport, quad->to);
     Color color = premultiplied(quad->color);
-    color.a = quad->additive ? 0 : color.a;
+    color.a = quad->blend == BLEND_ADD ? 0 : color.a;
     for (int i = 0; i < CORNERS; i++) {
         float x = CORNER[i][0];
         float y = CORNER[i][1];
@@ -175,7 +175,11 @@ static GLuint use_effect(const GlPainter *painter, const Canvas *canvas, Shader 
 
 static void draw_quads(const GlPainter *painter, const Canvas *canvas, int first, int end) {
     const GlApi *gl = &painter->gl;
-    use_effect(painter, canvas, SHADER_SHARP);
+    if (painter->viewport.w % CANVAS_WIDTH == 0) {
+        gl->UseProgram(painter->plain); /* at a whole scale no pixel straddles two texels */
+    } else {
+        use_effect(painter, canvas, SHADER_SHARP);
+    }
     gl->BindTexture(GL_TEXTURE_2D, painter->atlas);
     gl->BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_range(gl, first, end);
@@ -191,10 +195,26 @@ static void aim_at_window(const GlPainter *painter) {
     painter->gl.Viewport(view.x, view.y, view.w, view.h);
 }
 
-static void copy_picture(const GlPainter *painter) {
+/* Black bars, and the background between them. */
+static void clear(const GlPainter *painter, Color color) {
+    const GlApi *gl = &painter->gl;
     SDL_Rect view = painter->viewport;
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+    gl->Enable(GL_SCISSOR_TEST);
+    gl->Scissor(view.x, view.y, view.w, view.h);
+    gl->ClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, 1);
+    gl->Clear(GL_COLOR_BUFFER_BIT);
+    gl->ClearColor(0, 0, 0, 1);
+    gl->Disable(GL_SCISSOR_TEST);
+}
+
+/* Copies the columns of the picture that a box spans. */
+static void copy_picture(const GlPainter *painter, Box box) {
+    SDL_Rect view = painter->viewport;
+    SDL_Rect part = viewport_place(view, box);
     painter->gl.BindTexture(GL_TEXTURE_2D, painter->picture);
-    painter->gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, view.x, view.y, view.w, view.h);
+    painter->gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, part.x, 0, view.x + part.x, view.y, part.w,
+                                  view.h);
 }
 
 static bool draw_torch(const GlPainter *painter, const Canvas *canvas) {
@@ -221,7 +241,7 @@ static void draw_bloom(const GlPainter *painter, const Canvas *canvas) {
     if (!program || canvas->lighting.bloom_after == 0) {
         return;
     }
-    copy_picture(painter);
+    copy_picture(painter, canvas->lighting.area);
     gl->BlendFunc(GL_ONE, GL_ONE);
     for (int stage = 0; stage < STAGES; stage++) {
         if (stage < STAGES - 1) {
@@ -257,7 +277,7 @@ void gl_painter_draw(GlPainter *painter, const Canvas *canvas, int width, int he
                    painter->vertices, GL_STREAM_DRAW);
 
     aim_at_window(painter);
-    gl->Clear(GL_COLOR_BUFFER_BIT);
+    clear(painter, canvas->theme->background);
     draw_quads(painter, canvas, 0, light->torch_after);
     int next = light->torch_after + (draw_torch(painter, canvas) ? light->stand_ins : 0);
     int bloom_after = SDL_max(next, light->bloom_after);
@@ -265,7 +285,7 @@ void gl_painter_draw(GlPainter *painter, const Canvas *canvas, int width, int he
     draw_bloom(painter, canvas);
     draw_quads(painter, canvas, bloom_after, count);
     if (use_effect(painter, canvas, SHADER_CRT)) {
-        copy_picture(painter);
+        copy_picture(painter, CANVAS_BOX);
         gl->BlendFunc(GL_ONE, GL_ZERO);
         draw_extra(gl, canvas, QUAD_PICTURE);
     }

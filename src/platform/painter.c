@@ -29,11 +29,13 @@ static SDL_Rect source_of(Box from) {
 }
 
 static void draw_quad(SDL_Renderer *renderer, SDL_Texture *atlas, const Quad *quad, SDL_Rect to) {
+    static const SDL_BlendMode MODES[] = {[BLEND_OVER] = SDL_BLENDMODE_BLEND,
+                                          [BLEND_ADD] = SDL_BLENDMODE_ADD,
+                                          [BLEND_NONE] = SDL_BLENDMODE_NONE};
     Color color = quad->color;
-    SDL_BlendMode blend = quad->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    SDL_BlendMode blend = MODES[quad->blend];
     if (quad->from.w == 0) {
-        bool solid = color.a == 255 && !quad->additive;
-        SDL_SetRenderDrawBlendMode(renderer, solid ? SDL_BLENDMODE_NONE : blend);
+        SDL_SetRenderDrawBlendMode(renderer, blend);
         SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
         SDL_RenderFillRect(renderer, &to);
         return;
@@ -52,6 +54,8 @@ void painter_draw(SDL_Renderer *renderer, SDL_Texture *atlas, const Canvas *canv
     SDL_Rect viewport = viewport_fit(width, height);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
+    draw_quad(renderer, atlas, &(Quad){.color = canvas->theme->background, .blend = BLEND_NONE},
+              viewport);
     for (int i = 0; i < canvas->quad_count; i++) {
         SDL_Rect to = viewport_place(viewport, canvas->quads[i].to);
         to.x += viewport.x;

@@ -7,18 +7,6 @@
 
 enum { SPACE_WIDTH = 3 };
 
-Atlas *atlas_create(Problem *problem) {
-    Atlas *atlas = calloc(1, sizeof *atlas);
-    if (!atlas) {
-        problem_write(problem, "out of memory");
-    }
-    return atlas;
-}
-
-void atlas_free(Atlas *atlas) {
-    free(atlas);
-}
-
 static Box reserve(Atlas *atlas, int width, int height) {
     if (atlas->shelf_x + width > ATLAS_SIZE) {
         atlas->shelf_y += atlas->shelf_height;
@@ -31,21 +19,68 @@ static Box reserve(Atlas *atlas, int width, int height) {
     return box;
 }
 
+Atlas *atlas_create(Problem *problem) {
+    Atlas *atlas = calloc(1, sizeof *atlas);
+    if (!atlas) {
+        problem_write(problem, "out of memory");
+        return NULL;
+    }
+    /* The tallest go first, so that shelves waste little. */
+    for (int height = ATLAS_SIZE; height > 0; height--) {
+        for (int i = 0; i < SPRITE_COUNT; i++) {
+            if (SHEETS[i].height * SHEETS[i].down == height) {
+                atlas->sheets[i] = reserve(atlas, SHEETS[i].width * SHEETS[i].across, height);
+            }
+        }
+    }
+    reserve(atlas, ATLAS_SIZE, 0);
+    assert(atlas->shelf_y + (ATLAS_LETTERS * TEXT_HEIGHT / ATLAS_SIZE + 1) * TEXT_HEIGHT <=
+           ATLAS_SIZE);
+    return atlas;
+}
+
+void atlas_free(Atlas *atlas) {
+    free(atlas);
+}
+
 static Color *pixel_in(Atlas *atlas, Box box, int x, int y) {
     return &atlas->pixels[(int)box.y + y][(int)box.x + x];
 }
 
-/* A small letter is as wide as its ink, and one clear column. */
-static void measure_small_letters(Atlas *atlas) {
-    for (int letter = ' '; letter < ATLAS_SMALL_LETTERS; letter++) {
-        Box box = atlas_frame(atlas, SPRITE_LETTERS, letter - ' ');
-        int width = letter == ' ' ? SPACE_WIDTH : 1;
-        for (int x = 0; x < TEXT_HEIGHT - 1; x++) {
-            for (int y = 0; y < TEXT_HEIGHT; y++) {
-                width = pixel_in(atlas, box, x, y)->a > 0 ? x + 2 : width;
+static Frame measure_frame(Atlas *atlas, Box box) {
+    SDL_Rect ink = {0};
+    bool opaque = true;
+    for (int y = 0; y < (int)box.h; y++) {
+        for (int x = 0; x < (int)box.w; x++) {
+            uint8_t alpha = pixel_in(atlas, box, x, y)->a;
+            opaque &= alpha == 255;
+            if (alpha > 0) {
+                SDL_UnionRect(&ink, &(SDL_Rect){x, y, 1, 1}, &ink);
             }
         }
-        box.w = (float)width;
+    }
+    return (Frame){
+        box, {box.x + (float)ink.x, box.y + (float)ink.y, (float)ink.w, (float)ink.h}, opaque};
+}
+
+static void measure_sheet(Atlas *atlas, Sprite sprite) {
+    const SpriteSheet *sheet = &SHEETS[sprite];
+    for (int i = 0; i < sheet->across * sheet->down; i++) {
+        int x = i % sheet->across * sheet->width;
+        int y = i / sheet->across * sheet->height;
+        atlas->frames[sprite][i] = measure_frame(
+            atlas, (Box){atlas->sheets[sprite].x + (float)x, atlas->sheets[sprite].y + (float)y,
+                         (float)sheet->width, (float)sheet->height});
+    }
+}
+
+/* A small letter reaches one clear column past its ink. */
+static void measure_small_letters(Atlas *atlas) {
+    for (int letter = ' '; letter < ATLAS_SMALL_LETTERS; letter++) {
+        const Frame *frame = atlas_frame(atlas, SPRITE_LETTERS, letter - ' ');
+        Box box = frame->box;
+        box.w =
+            letter == ' ' ? SPACE_WIDTH : SDL_min(box.w, frame->ink.x + frame->ink.w + 1 - box.x);
         atlas->small[letter] = box;
     }
 }
@@ -64,13 +99,14 @@ bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size
         return problem_set(problem, "the picture is %ux%u, but must be %dx%d", image.width,
                            image.height, width, height);
     }
-    Box box = atlas->sheets[sprite] = reserve(atlas, width, height);
+    Box box = atlas->sheets[sprite];
     image.format = PNG_FORMAT_RGBA;
     image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as editors mean it, not linear */
     if (!png_image_finish_read(&image, NULL, pixel_in(atlas, box, 0, 0), sizeof atlas->pixels[0],
                                NULL)) {
         return problem_set(problem, "a damaged PNG picture (%s)", image.message);
     }
+    measure_sheet(atlas, sprite);
     if (sprite == SPRITE_LETTERS) {
         measure_small_letters(atlas);
     }
@@ -99,8 +135,7 @@ bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *probl
     }
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, TEXT_HEIGHT);
     if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_NONE);
-        reserve(atlas, ATLAS_SIZE, 0); /* a shelf of their own */
+        TTF_SetFontHinting(font, TTF_HINTING_NONE); /* it is made of whole pixels */
         for (int letter = ' '; letter < ATLAS_LETTERS; letter++) {
             if (TTF_GlyphIsProvided(font, (Uint16)letter)) {
                 add_letter(atlas, font, (Uint16)letter);
@@ -114,12 +149,9 @@ bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *probl
     return font != NULL;
 }
 
-Box atlas_frame(const Atlas *atlas, Sprite sprite, int frame) {
-    const SpriteSheet *sheet = &SHEETS[sprite];
-    int x = frame % sheet->across * sheet->width;
-    int y = frame / sheet->across % sheet->down * sheet->height;
-    return (Box){atlas->sheets[sprite].x + (float)x, atlas->sheets[sprite].y + (float)y,
-                 (float)sheet->width, (float)sheet->height};
+const Frame *atlas_frame(const Atlas *atlas, Sprite sprite, int frame) {
+    return &atlas->frames[sprite][(unsigned)frame %
+                                  (unsigned)(SHEETS[sprite].across * SHEETS[sprite].down)];
 }
 
 Box atlas_letter(const Atlas *atlas, Font font, uint32_t code_point) {

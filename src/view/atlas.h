@@ -1,7 +1,7 @@
 /* Every sprite and letter, packed into one image at launch so that a frame needs one texture.
  *
- * Sheets have fixed sizes, so what fits once always fits. Frames touch each other: whoever samples
- * the image must stay inside a frame's box. */
+ * Sheets have fixed sizes, and room is left for every letter, so whatever the files hold fits.
+ * Frames touch each other: whoever samples the image must stay inside a frame's box. */
 #ifndef TOMBFALL_VIEW_ATLAS_H
 #define TOMBFALL_VIEW_ATLAS_H
 
@@ -13,11 +13,19 @@ enum {
     ATLAS_SIZE = 512,
     ATLAS_LETTERS = 0x460, /* code points below this: Latin, Greek and Cyrillic */
     ATLAS_SMALL_LETTERS = 0x7f,
+    ATLAS_FRAMES = 96, /* the most in a sheet */
 };
+
+typedef struct {
+    Box box;
+    Box ink; /* the part of the box that is not clear */
+    bool opaque;
+} Frame;
 
 struct Atlas {
     Color pixels[ATLAS_SIZE][ATLAS_SIZE]; /* alpha is not premultiplied */
     Box sheets[SPRITE_COUNT];
+    Frame frames[SPRITE_COUNT][ATLAS_FRAMES];
     Box big[ATLAS_LETTERS]; /* empty for a letter that the font lacks */
     Box small[ATLAS_SMALL_LETTERS];
     int shelf_x, shelf_y, shelf_height; /* where the next piece goes */
@@ -34,7 +42,7 @@ bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size
 bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *problem);
 
 /* Frames past the last come round again. */
-Box atlas_frame(const Atlas *atlas, Sprite sprite, int frame);
+const Frame *atlas_frame(const Atlas *atlas, Sprite sprite, int frame);
 
 /* As wide as the letter's advance. What the small font lacks comes from the big one. */
 Box atlas_letter(const Atlas *atlas, Font font, uint32_t code_point);

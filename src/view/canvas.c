@@ -38,7 +38,6 @@ void canvas_begin(Canvas *canvas, const Atlas *atlas, const ViewOptions *options
     canvas->overflowed = false;
     canvas->quad_count = 0;
     canvas->line_count = 0;
-    canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
 }
 
 void canvas_clip(Canvas *canvas, Box box) {
@@ -58,7 +57,9 @@ void canvas_quad(Canvas *canvas, Quad quad) {
 }
 
 void canvas_rect(Canvas *canvas, Box box, Color color) {
-    canvas_quad(canvas, (Quad){.to = box, .color = color});
+    canvas_quad(
+        canvas,
+        (Quad){.to = box, .color = color, .blend = color.a == 255 ? BLEND_NONE : BLEND_OVER});
 }
 
 void canvas_frame(Canvas *canvas, Box box, Color color) {
@@ -100,12 +101,25 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, float x, float y, C
     canvas_sprite_in(canvas, sprite, frame, box, tint);
 }
 
+/* Only the part of the frame that is not clear. */
+static Quad sprite_quad(const Canvas *canvas, Sprite sprite, int index, Box box, Color tint) {
+    const Frame *frame = atlas_frame(canvas->atlas, sprite, index);
+    float across = box.w / frame->box.w;
+    float down = box.h / frame->box.h;
+    Box to = {box.x + (frame->ink.x - frame->box.x) * across,
+              box.y + (frame->ink.y - frame->box.y) * down, frame->ink.w * across,
+              frame->ink.h * down};
+    return (Quad){to, frame->ink, tint, frame->opaque && tint.a == 255 ? BLEND_NONE : BLEND_OVER};
+}
+
 void canvas_sprite_in(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint) {
-    canvas_quad(canvas, (Quad){box, atlas_frame(canvas->atlas, sprite, frame), tint, false});
+    canvas_quad(canvas, sprite_quad(canvas, sprite, frame, box, tint));
 }
 
 void canvas_shine(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint) {
-    canvas_quad(canvas, (Quad){box, atlas_frame(canvas->atlas, sprite, frame), tint, true});
+    Quad quad = sprite_quad(canvas, sprite, frame, box, tint);
+    quad.blend = BLEND_ADD;
+    canvas_quad(canvas, quad);
 }
 
 bool canvas_check(const Canvas *canvas, Problem *problem) {

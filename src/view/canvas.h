@@ -28,11 +28,14 @@ typedef struct {
 
 #define CANVAS_BOX ((Box){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
 
+/* BLEND_NONE is for what is known to be opaque: without a graphics card, it is far faster. */
+typedef enum { BLEND_OVER, BLEND_ADD, BLEND_NONE } Blend;
+
 typedef struct {
     Box to;
     Box from; /* in the atlas; empty for a plain fill */
     Color color;
-    bool additive;
+    Blend blend;
 } Quad;
 
 /* A line of text as it was drawn, kept so that tests can read and check a screen. */
@@ -61,7 +64,7 @@ typedef struct {
     Box clip;
     Lighting lighting;
     bool overflowed; /* something was left out for want of room */
-    int quad_count;
+    int quad_count;  /* they go over the theme's background colour */
     Quad quads[CANVAS_MAX_QUADS];
     int line_count;
     TextLine lines[CANVAS_MAX_LINES];

@@ -51,8 +51,9 @@ static void draw_letters(Canvas *canvas, float x, float y, TextStyle style, cons
         uint32_t letter = next_letter(&text);
         Box from = atlas_letter(canvas->atlas, style.font, letter);
         if (letter != ' ') {
-            canvas_quad(canvas,
-                        (Quad){{x, y, from.w * scale, from.h * scale}, from, style.color, false});
+            canvas_quad(
+                canvas,
+                (Quad){{x, y, from.w * scale, from.h * scale}, from, style.color, BLEND_OVER});
         }
         x += from.w * scale;
     }

@@ -86,7 +86,7 @@ static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
     }
 }
 
-void cast_draw(const Stage *stage, const Places *before) {
+void cast_draw_pickups(const Stage *stage, const Places *before) {
     const Game *game = stage->game;
     for (int i = 0; i < game->pickup_count; i++) {
         const Actor *actor = &game->pickups[i].actor;
@@ -95,7 +95,11 @@ void cast_draw(const Stage *stage, const Places *before) {
                         stage_box(stage, cast_spot(actor, before->pickups[i], stage->fraction)));
         }
     }
-    /* The dangerous ones go on top. */
+}
+
+/* The dangerous ones go on top. */
+void cast_draw_enemies(const Stage *stage, const Places *before) {
+    const Game *game = stage->game;
     for (EnemyPhase phase = ENEMY_BURIED; phase <= ENEMY_AWAKE; phase++) {
         for (int i = 0; i < game->enemy_count; i++) {
             const Enemy *enemy = &game->enemies[i];

@@ -17,10 +17,9 @@ void cast_note_places(Places *places, const Game *game);
 /* Between where an actor was and is. One that jumped, or took another's index, is where it is. */
 Spot cast_spot(const Actor *actor, Point before, float fraction);
 
+void cast_draw_pickups(const Stage *stage, const Places *before);
+void cast_draw_enemies(const Stage *stage, const Places *before);
 void cast_draw_ghost(const Stage *stage, const Game *ghost);
-void cast_draw(const Stage *stage, const Places *before);
-
-/* These go over the ceiling and the darkness. */
 void cast_draw_players(const Stage *stage, const Places *before);
 
 #endif

@@ -19,12 +19,11 @@ void decor_logo(Canvas *canvas, float x, float y, int64_t clock) {
     }
 }
 
-void decor_masonry(Canvas *canvas, float rise) {
+void decor_masonry(Canvas *canvas) {
     int size = SHEETS[SPRITE_BACKDROP].width;
-    for (int y = 0; y < CANVAS_HEIGHT + size && canvas->options.theme == THEME_TOMB; y += size) {
+    for (int y = 0; y < CANVAS_HEIGHT && canvas->options.theme == THEME_TOMB; y += size) {
         for (int x = 0; x < CANVAS_WIDTH; x += size) {
-            canvas_sprite(canvas, SPRITE_BACKDROP, 0, (float)x, (float)y - rise,
-                          (Color)HEX(0x211828));
+            canvas_sprite(canvas, SPRITE_BACKDROP, 0, (float)x, (float)y, COLOR_WHITE);
         }
     }
 }
@@ -32,11 +31,12 @@ void decor_masonry(Canvas *canvas, float rise) {
 void decor_backdrop(Canvas *canvas, int64_t clock) {
     enum { EMBERS = 24 };
     Stage stage = {.time = (double)clock};
-    canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
+    canvas->line_count = 0;
     if (canvas->options.theme != THEME_TOMB) {
+        canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
         return;
     }
-    decor_masonry(canvas, 0);
+    decor_masonry(canvas);
     canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_FROM_TOP, (Box){0, 0, CANVAS_WIDTH, 64},
                      color_fade(COLOR_BLACK, 0.7F));
     canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_FROM_BOTTOM,

@@ -12,8 +12,8 @@ void decor_logo(Canvas *canvas, float x, float y, int64_t clock);
 /* Fills the picture with masonry dark enough for any of the theme's inks. */
 void decor_backdrop(Canvas *canvas, int64_t clock);
 
-/* The masonry alone, moved up by `rise` pixels, from 0 to 48. */
-void decor_masonry(Canvas *canvas, float rise);
+/* The masonry alone, in the themes that have it. */
+void decor_masonry(Canvas *canvas);
 
 /* Darkens all that has been drawn, by 0 to 1, to set a menu off from it. From a half up, the text
  * under it counts as gone. */

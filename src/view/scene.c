@@ -115,8 +115,11 @@ static void draw_maze(const Scene *scene, const Stage *stage, SceneFrame frame) 
     terrain_draw(stage);
     light_torches(scene, stage);
     ambience_draw_air(stage);
-    cast_draw(stage, &scene->before);
+    cast_draw_pickups(stage, &scene->before);
     effects_draw(&scene->effects, stage);
+    /* Bloom would blur the faces of what follows. */
+    canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
+    cast_draw_enemies(stage, &scene->before);
     terrain_draw_darkness(stage);
     ambience_draw_push(stage, scene->rush);
     ambience_draw_ceiling(stage, danger);
@@ -124,7 +127,6 @@ static void draw_maze(const Scene *scene, const Stage *stage, SceneFrame frame) 
         cast_draw_ghost(stage, frame.ghost);
     }
     cast_draw_players(stage, &scene->before);
-    canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
     if (!frame.hud) {
         return;
     }
@@ -147,11 +149,11 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     Box maze = stage.box;
     for (int side = 0; side < 2; side++) {
         canvas_clip(canvas, (Box){(float)side * (maze.x + maze.w), 0, maze.x, maze.h});
-        decor_masonry(canvas, 0);
+        decor_masonry(canvas);
     }
     canvas_clip(canvas, maze);
     if (frame.hide_maze) {
-        decor_masonry(canvas, 0);
+        decor_masonry(canvas);
     } else {
         draw_maze(scene, &stage, frame);
     }

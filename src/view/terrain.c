@@ -37,8 +37,9 @@ static void draw_patterns(const Stage *stage, int64_t y, Row walls) {
         int frame = (int)((uint64_t)y % PATTERN) * PATTERN + x % PATTERN;
         frame += row_has(walls, x) ? 0 : ZONE_FRAME_FLOOR;
         Quad quad = {.to = stage_box(stage, (Spot){x, (double)y}),
-                     .from = atlas_frame(stage->canvas->atlas, sheet_for(stage, y), frame),
-                     .color = COLOR_WHITE};
+                     .from = atlas_frame(stage->canvas->atlas, sheet_for(stage, y), frame)->box,
+                     .color = COLOR_WHITE,
+                     .blend = BLEND_NONE};
         quad.to.w = quad.from.w = (float)(TILE * (end - x));
         canvas_quad(stage->canvas, quad);
     }
@@ -47,21 +48,20 @@ static void draw_patterns(const Stage *stage, int64_t y, Row walls) {
 /* The edges lie half a cell off the grid, one over each corner where four cells meet. Where two
  * zones meet, each half takes its own sheet. */
 static void draw_edges(const Stage *stage, int64_t y, Row above, Row below) {
-    Sprite sheets[2] = {sheet_for(stage, y - 1), sheet_for(stage, y)};
-    int parts = sheets[0] == sheets[1] ? 1 : 2;
-    for (int x = 1; x < stage->game->maze.columns; x++) {
-        int corners = (int)((above >> (x - 1) & 3) | (below >> (x - 1) & 3) << 2);
-        for (int part = 0; part < parts && corners != 0 && corners != 15; part++) {
-            Quad quad = {
-                .to = stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}),
-                .from = atlas_frame(stage->canvas->atlas, sheets[part], ZONE_FRAME_EDGES + corners),
-                .color = COLOR_WHITE};
-            quad.to.h = quad.from.h = TILE / (float)parts;
-            quad.to.y += (float)part * quad.to.h;
-            quad.from.y += (float)part * quad.to.h;
-            canvas_quad(stage->canvas, quad);
+    Box maze = stage->box;
+    float seam = stage_row(stage, y).y;
+    bool split = sheet_for(stage, y - 1) != sheet_for(stage, y);
+    for (int half = 0; half <= split; half++) {
+        if (split) {
+            canvas_clip(stage->canvas, (Box){maze.x, seam - (float)(half * TILE), maze.w, TILE});
+        }
+        for (int x = 1; x < stage->game->maze.columns; x++) {
+            int corners = (int)((above >> (x - 1) & 3) | (below >> (x - 1) & 3) << 2);
+            canvas_sprite_in(stage->canvas, sheet_for(stage, y - half), ZONE_FRAME_EDGES + corners,
+                             stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}), COLOR_WHITE);
         }
     }
+    canvas_clip(stage->canvas, maze);
 }
 
 /* The way in, on the solid rows above the first. */
