@@ -77,13 +77,16 @@ static bool ends_word(Lines text) {
 static int number_of(Lines word) {
     int base = lines_take(&word, "0x") || lines_take(&word, "0X") ? 16 : 10;
     int value = word.at < word.end ? 0 : -1;
-    for (; word.at < word.end; word.at++) {
-        int c = (unsigned char)*word.at;
+    while (word.at < word.end) {
+        int c = (unsigned char)*word.at++;
         if (base == 16 ? !isxdigit(c) : !isdigit(c)) {
             return -1;
         }
         value =
             value > UINT8_MAX ? value : value * base + (c <= '9' ? c - '0' : tolower(c) - 'a' + 10);
+        Lines rest = word;
+        lines_skip_zero_fraction(&rest);
+        word = rest.at == rest.end ? rest : word;
     }
     return value;
 }
@@ -133,7 +136,7 @@ static bool read_number(Parser *parser, Problem *problem) {
 static bool read_token(Parser *parser, Problem *problem) {
     Lines *text = &parser->text;
     char c = *text->at;
-    if (c == '\n' || c == '\r' || c == '#') {
+    if (c == '\n' || c == '\r' || c == '#' || lines_take(text, "```")) {
         Lines comment;
         lines_next(text, &comment);
         return parser->in_braces || end_row(parser, problem);

@@ -59,7 +59,11 @@ bool lines_next(Lines *lines, Lines *line) {
     }
     *line = (Lines){lines->at, at, lines->number};
     lines->at = at;
-    return take_ending(lines) || line->at < line->end;
+    bool more = take_ending(lines) || line->at < line->end;
+    if (lines_take(line, "```")) {
+        line->at = line->end;
+    }
+    return more;
 }
 
 bool lines_skip_comment(Lines *lines) {
@@ -81,31 +85,44 @@ bool lines_skip_comment(Lines *lines) {
     return true;
 }
 
+void lines_skip_zero_fraction(Lines *lines) {
+    if (lines_take(lines, ".0")) {
+        while (lines_take(lines, "0")) {
+        }
+    }
+    if (!lines_take(lines, "e+00")) {
+        lines_take(lines, "E+00");
+    }
+}
+
 typedef enum { LINE_BLANK, LINE_TITLE, LINE_DATA } LineKind;
 
 static LineKind kind_of(Lines line) {
     int64_t data = 0;
     int64_t other = 0;
     int64_t letters = 0;
+    int64_t groups = 0; /* of data, between other things */
+    bool in_group = false;
     bool has_word = false;
+    bool word_first = false;
     while (line.at < line.end) {
         bool letter = isalpha((unsigned char)*line.at) != 0;
         Sign sign = lines_take_sign(&line);
         letters = letter ? letters + 1 : 0;
-        if (sign == SIGN_OTHER || letter) {
-            other++;
-        } else if (sign != SIGN_SPACE && sign != SIGN_COMMA && sign != SIGN_QUOTE) {
-            data++;
-        }
+        bool is_other = sign == SIGN_OTHER || letter;
+        bool is_data = !is_other && (sign < SIGN_SPACE || sign > SIGN_QUOTE);
+        other += is_other;
+        data += is_data;
+        groups += is_data && !in_group;
+        in_group = is_data;
         has_word |= letters >= 3;
-        if (has_word && data == 0) {
-            return LINE_TITLE;
-        }
+        word_first |= has_word && data == 0;
     }
     if (data + other == 0) {
         return LINE_BLANK;
     }
-    return data < other || (has_word && data < 2 * other) ? LINE_TITLE : LINE_DATA;
+    bool worded = has_word && (data < 2 * other || (word_first && groups <= 2));
+    return data < other || worded ? LINE_TITLE : LINE_DATA;
 }
 
 /* The bracket in a line such as `int map[] = {6, 12,`, or NULL. */
@@ -124,6 +141,11 @@ Lines lines_after_title(const char *bytes, size_t size) {
     for (Lines rest = all, line;;) {
         Lines indented = rest;
         while (lines_take(&indented, " ") || lines_take(&indented, "\t")) {
+        }
+        if (lines_take(&indented, "```")) {
+            lines_next(&rest, &line);
+            start = rest;
+            continue;
         }
         if (lines_skip_comment(&indented)) {
             start = rest = indented;

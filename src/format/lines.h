@@ -18,7 +18,7 @@ typedef struct {
  * the first row is reported and not skipped. */
 Lines lines_after_title(const char *bytes, size_t size);
 
-/* Takes the next line, without its ending. */
+/* Takes the next line, without its ending. A Markdown code fence comes out empty. */
 bool lines_next(Lines *lines, Lines *line);
 
 /* Steps over a C comment, if the text starts with one. */
@@ -26,6 +26,9 @@ bool lines_skip_comment(Lines *lines);
 
 /* Steps over `prefix`, if the text starts with it. */
 bool lines_take(Lines *lines, const char *prefix);
+
+/* Steps over the .0, .000e+00 or E+00 that other programs write after a whole number. */
+void lines_skip_zero_fraction(Lines *lines);
 
 /* What a character means in a tile maze or a table. */
 typedef enum {

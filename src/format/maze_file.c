@@ -57,6 +57,9 @@ static Census take_census(Lines text) {
             Sign sign = lines_take_sign(&line);
             bool digit = sign == SIGN_ZERO || sign == SIGN_ONE || sign == SIGN_DIGIT;
             census.signs[sign]++;
+            if (digit) {
+                lines_skip_zero_fraction(&line);
+            }
             census.listed |= digit && digits == 0 && after_number;
             digits = digit ? digits + 1 : sign == SIGN_OTHER ? digits : 0;
             after_number |= digit;

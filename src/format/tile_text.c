@@ -36,6 +36,16 @@ static bool refuse_character(const TileReader *reader, Lines line, const char *a
                        : "a wall is # or a block, and floor is . or a space");
 }
 
+/* Moves `text` past the fraction of a number, if one starts at `at`. */
+static bool skip_fraction(Lines *text, const char *at) {
+    Lines rest = {at, text->end, 0};
+    if (*at != ',') {
+        lines_skip_zero_fraction(&rest);
+    }
+    text->at = rest.at > at ? rest.at : text->at;
+    return rest.at > at;
+}
+
 /* Takes a row from `rest`, which is part of `line`: up to its end, or to a closing bracket. */
 static bool decode(const TileReader *reader, Lines line, Lines *rest, Decoded *row,
                    Problem *problem) {
@@ -51,6 +61,8 @@ static bool decode(const TileReader *reader, Lines line, Lines *rest, Decoded *r
             cells[read.count++] = sign == wall + 1;
             read.marked = read.count;
             field_is_empty = false;
+        } else if (reader->digits && !field_is_empty && skip_fraction(&text, at)) {
+            continue;
         } else if (sign == SIGN_CLOSE && reader->digits) {
             break;
         } else if (sign == SIGN_COMMA && reader->fields) {
@@ -98,7 +110,11 @@ static bool judge_signs(TileReader *reader, Lines sample) {
     for (Lines line; next_line(reader, &sample, &line);) {
         rows += line.at < line.end;
         while (line.at < line.end) {
-            counts[lines_take_sign(&line)]++;
+            Sign sign = lines_take_sign(&line);
+            counts[sign]++;
+            if (sign == SIGN_ONE || sign == SIGN_ZERO) {
+                lines_skip_zero_fraction(&line);
+            }
         }
     }
     int64_t symbols = counts[SIGN_WALL] + counts[SIGN_BLOCK] + counts[SIGN_FLOOR];
@@ -139,11 +155,13 @@ static bool judge_rows(TileReader *reader, Lines sample, Problem *problem) {
             reader->doubled &= is_paired(reader->cells, row.marked);
         }
     }
-    reader->trimmed = reader->blank && uneven;
-    reader->width = reader->trimmed ? widest : reader->width;
+    reader->padded_width = reader->blank && !uneven ? reader->width : 0;
+    reader->width = reader->blank ? widest : reader->width;
     reader->doubled &= reader->width % 2 == 0 && reader->width >= 6;
-    if (reader->blank && (!closed_left || widest < reader->width)) {
-        reader->note = "a column at the edge is blank in every row, and is read as floor";
+    if (reader->blank && !closed_left) {
+        reader->note = "every row starts with a blank, which is read as floor";
+    } else if (reader->padded_width > reader->width) {
+        reader->note = "every row ends with a blank, which is not read as floor";
     } else if (reader->doubled) {
         reader->note = "every block is doubled, so two characters are read as one tile";
     }
@@ -201,12 +219,12 @@ static bool refuse_ragged(const TileReader *reader, Lines line, int count, Probl
 }
 
 static bool take_row(TileReader *reader, Lines line, Decoded row, Problem *problem) {
-    bool spaced_out = reader->open_left && !reader->trimmed && row.count == reader->width;
+    bool spaced_out = reader->open_left && row.count > 0 && row.count == reader->padded_width;
     if (row.marked == 0 && !spaced_out) {
         reader->pending += reader->open_left && reader->tiles.rows > 0;
         return true;
     }
-    int count = reader->trimmed ? row.marked : row.count;
+    int count = reader->blank ? row.marked : row.count;
     if (count > reader->width || (count < reader->width && !reader->blank)) {
         return refuse_ragged(reader, line, count, problem);
     }

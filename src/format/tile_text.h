@@ -13,15 +13,15 @@ typedef struct {
     Tiles tiles;
     const char *note; /* a guess that the person should know of, or NULL */
 
-    bool digits;     /* 1 and 0, and not # and . */
-    bool blank;      /* floor is left blank */
-    bool fields;     /* blank, between commas */
-    bool trimmed;    /* blank, and a short row ends in floor */
-    bool open_left;  /* blank, and a row starts with floor: so an empty line may be a row */
-    bool doubled;    /* each tile is two characters wide */
-    int width;       /* cells in a row's text */
-    int64_t pending; /* empty lines since the last row */
-    uint8_t *cells;  /* the row being read; 1 is floor */
+    bool digits;      /* 1 and 0, and not # and . */
+    bool blank;       /* floor is left blank, so a short row ends in floor */
+    bool fields;      /* blank, between commas */
+    bool open_left;   /* blank, and a row starts with floor: so an empty line may be a row */
+    bool doubled;     /* each tile is two characters wide */
+    int width;        /* cells in a row's text */
+    int padded_width; /* blank, and none was trimmed: cells in every row, blanks included */
+    int64_t pending;  /* empty lines since the last row */
+    uint8_t *cells;   /* the row being read; 1 is floor */
 } TileReader;
 
 /* Call tile_text_end afterwards, even if this fails. The sample is not read as rows. */
