@@ -61,6 +61,14 @@ static void draw_rising(const Stage *stage, const Enemy *enemy, Box box) {
                   stage->canvas->theme->accent);
 }
 
+/* When its time is up, or sooner if the scroll carries it into the rows where none stays awake. */
+static int64_t ticks_to_sink(const Game *game, const Enemy *enemy) {
+    int64_t refuge = (enemy->actor.cell.y + 1 - game->tuning->refuge_rows) * CELL_UNITS;
+    int64_t carried =
+        (refuge - scroll_position(&game->scroll)) * game->scroll.row_ticks / CELL_UNITS;
+    return carried < enemy->phase_ends - game->tick ? carried : enemy->phase_ends - game->tick;
+}
+
 static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
     static const int FRAME_TICKS[ENEMY_KIND_COUNT] = {24, 20, 9};
     const Actor *actor = &enemy->actor;
@@ -78,7 +86,7 @@ static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
                      COLOR_WHITE);
 
     /* A bar runs out over its head. It finishes its step, so the bar never quite empties. */
-    int64_t left_ticks = enemy->phase_ends - stage->game->tick;
+    int64_t left_ticks = ticks_to_sink(stage->game, enemy);
     if (left_ticks < SINK_WARNING) {
         float width = 1 + 9 * fmaxf(0, (float)left_ticks / SINK_WARNING);
         canvas_rect(stage->canvas, (Box){box.x, box.y - 4, TILE, 3}, COLOR_BLACK);
@@ -187,6 +195,23 @@ static void draw_shield(const Stage *stage, const Player *player, Box box) {
     }
 }
 
+/* The dead are thrown clear of what killed them, so that both can be seen. */
+static Box thrown_clear(const Game *game, const Player *player, Box box) {
+    Point at = actor_position(&player->actor);
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        if (enemy->phase == ENEMY_AWAKE &&
+            actor_within(&player->actor, &enemy->actor, game->tuning->touch)) {
+            Point from = actor_position(&enemy->actor);
+            box.x += TILE / 2.0F * (float)((at.x > from.x) - (at.x < from.x));
+            box.y += TILE / 2.0F * (float)((at.y > from.y) - (at.y < from.y));
+            break;
+        }
+    }
+    box.y = fmaxf(box.y, CEILING_HEIGHT);
+    return box;
+}
+
 static void draw_player(const Stage *stage, int index, Point before) {
     const Game *game = stage->game;
     const Player *player = &game->players[index];
@@ -201,7 +226,9 @@ static void draw_player(const Stage *stage, int index, Point before) {
     if (player->alive) {
         draw_glow(stage, box, 30, stage->canvas->theme->players[index], 0.3F);
     }
-    if (game->status == STATUS_FINISHED && player->alive) {
+    if (!player->alive) {
+        box = thrown_clear(game, player, box);
+    } else if (game->status == STATUS_FINISHED) {
         box.y -= 3 * fabsf(stage_wave(stage, 100));
     } else if (box.y < CEILING_HEIGHT) {
         box.h = fmaxf(SQUASHED, box.y + box.h - CEILING_HEIGHT);

@@ -19,6 +19,17 @@ void decor_logo(Canvas *canvas, float x, float y, int64_t clock) {
     }
 }
 
+void decor_flame(Canvas *canvas, float x, float y, int64_t clock) {
+    Stage stage = {.canvas = canvas, .time = (double)clock};
+    Box flame = {x - TILE / 2.0F, y, TILE, TILE};
+    if (stage_is_ornate(&stage)) {
+        canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW,
+                     box_around(flame, 52 + 3 * stage_wave(&stage, 77)),
+                     (Color){255, 130, 40, 130});
+        canvas_sprite_in(canvas, SPRITE_FLAME, stage_frame(&stage, 13, 4), flame, COLOR_WHITE);
+    }
+}
+
 void decor_masonry(Canvas *canvas) {
     int size = SHEETS[SPRITE_BACKDROP].width;
     for (int y = 0; y < CANVAS_HEIGHT && canvas->options.theme == THEME_TOMB; y += size) {

@@ -9,6 +9,9 @@ enum { LOGO_WIDTH = 232, LOGO_HEIGHT = 48 };
 /* Centred on x, with its top at y. */
 void decor_logo(Canvas *canvas, float x, float y, int64_t clock);
 
+/* A torch in a bracket, one TILE square, centred on x. Only the tomb theme has it. */
+void decor_flame(Canvas *canvas, float x, float y, int64_t clock);
+
 /* Fills the picture with masonry dark enough for any of the theme's inks. */
 void decor_backdrop(Canvas *canvas, int64_t clock);
 

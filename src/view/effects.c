@@ -107,7 +107,7 @@ void effects_add_for(Effects *effects, const Game *game, const Event *event, int
         break;
     case EVENT_SUPPLY:
         celebrate(source, STEEL);
-        say(source, STEEL, "PICKS ", event->value);
+        say(source, STEEL, "MAKE-BREAKS ", event->value);
         break;
     case EVENT_MULTIPLIER:
         at_player.spot.y -= 0.9; /* clear of a treasure's points */
@@ -202,8 +202,10 @@ void effects_draw_words(const Effects *effects, const Stage *stage) {
                                .align = ALIGN_CENTER,
                                .outline = true,
                                .drifting = true};
-            canvas_text(stage->canvas, box.x + box.w / 2, box.y - 6 - 12 * sqrtf(age), style,
-                        effect->words);
+            float half = canvas_text_width(stage->canvas, style, effect->words) / 2 + 2;
+            float x = fminf(fmaxf(box.x + box.w / 2, stage->box.x + half),
+                            stage->box.x + stage->box.w - half);
+            canvas_text(stage->canvas, x, box.y - 6 - 12 * sqrtf(age), style, effect->words);
         }
     }
 }

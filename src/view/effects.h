@@ -28,7 +28,7 @@ typedef struct {
     float size;
     Color color;
     Sprite sprite;
-    char words[12];
+    char words[16];
 } Effect;
 
 typedef struct {

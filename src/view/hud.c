@@ -3,6 +3,7 @@
 #include "format/clock_text.h"
 #include "sim/names.h"
 #include "view/column.h"
+#include "view/decor.h"
 #include "view/stage.h"
 #include "view/zone_look.h"
 
@@ -103,7 +104,7 @@ static void draw_tally(const Column *column, Box strip, int count, int places, I
     for (int i = 0; i < places; i++) {
         canvas_sprite(column->canvas, SPRITE_ICONS, (int)(i < count ? full : empty),
                       x + pitch * (float)i, strip.y,
-                      i < count ? color : color_fade(column->canvas->theme->border, 0.8F));
+                      i < count ? color : color_fade(column->canvas->theme->dim, 0.4F));
     }
 }
 
@@ -229,7 +230,7 @@ static void draw_split(Column *column, const HudSplit *split) {
         canvas_sprite(canvas, SPRITE_ICONS, ICON_STAR, right, strip.y, theme->accent);
     }
     style = (TextStyle){.color = theme->dim, .font = FONT_SMALL};
-    if (strip.x + canvas_text_width(canvas, style, depth.text) <= right) {
+    if (is_roomy(column) && strip.x + canvas_text_width(canvas, style, depth.text) <= right) {
         canvas_text(canvas, strip.x, strip.y, style, depth.text);
     }
 }
@@ -253,7 +254,28 @@ static void draw_splits(Column *column, const HudInfo *info) {
     column_end_plaque(column);
 }
 
-void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze) {
+static void draw_haul(Column *column, const Game *game) {
+    const struct {
+        Icon icon;
+        Color color;
+        int count;
+    } tallies[] = {{ICON_GEM, column->canvas->theme->accent, game->treasures},
+                   {ICON_SKULL, column->canvas->theme->good, game->entombed}};
+    Box strip;
+    column_begin_plaque(column);
+    bool room = is_roomy(column) && column_take(column, TEXT_LINE, &strip);
+    for (int i = 0; i < 2 && room; i++) {
+        float x = strip.x + floorf(strip.w / 2) * (float)i;
+        canvas_sprite(column->canvas, SPRITE_ICONS, (int)tallies[i].icon, x, strip.y,
+                      tallies[i].color);
+        canvas_text(column->canvas, x + 10, strip.y,
+                    (TextStyle){column->canvas->theme->text, FONT_SMALL, .max_width = 30},
+                    number("", tallies[i].count).text);
+    }
+    column_end_plaque(column);
+}
+
+void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze, int64_t clock) {
     float panel = fminf(PANEL_MAX, maze.x);
     float margin = panel < 72 ? 0 : 2;
     Box box = {maze.x - panel + margin, 3, panel - 3 - 2 * margin + (margin > 0),
@@ -277,4 +299,12 @@ void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze) {
     draw_clock(&right, game, info);
     draw_title(game->player_count > 1 ? &right : &left, game, info);
     draw_splits(&right, info);
+    draw_haul(&left, game);
+
+    /* A pair of torches, if both walls have room. */
+    float bottom = fminf(left.bottom, right.bottom);
+    for (int i = 0; i < 2 && fmaxf(left.y, right.y) < bottom - 44 && is_roomy(&left); i++) {
+        const Column *column = i == 0 ? &left : &right;
+        decor_flame(canvas, column->x + column->width / 2, bottom - 30, clock + 31 * i);
+    }
 }

@@ -32,6 +32,6 @@ typedef struct {
 } HudInfo;
 
 /* scene_draw calls this. The panels go on each side of `maze`. */
-void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze);
+void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze, int64_t clock);
 
 #endif

@@ -76,7 +76,7 @@ void notices_draw_warning(const Stage *stage, float danger) {
 static Box victim_box(const Stage *stage, int player) {
     Point at = actor_position(&stage->game->players[player].actor);
     Box box = stage_box(stage, (Spot){(double)at.x / CELL_UNITS, (double)at.y / CELL_UNITS});
-    box.y = fmaxf(box.y, 2);
+    box.y = fmaxf(box.y, CEILING_HEIGHT + 2);
     return box;
 }
 
@@ -99,9 +99,9 @@ void notices_draw_spotlight(const Stage *stage, int player, float age) {
         canvas_rect(canvas, slice, shade);
     }
     canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_RING, box_around(spot, size + 4),
-                     canvas->theme->bad);
+                     color_fade(canvas->theme->bad, 1 - 2 * closing));
     if (canvas->options.flashes) {
-        canvas_rect(canvas, stage->box, color_fade((Color)HEX(0xff3020), 0.3F * (1 - age / 20)));
+        canvas_rect(canvas, stage->box, color_fade((Color)HEX(0xff3020), 0.2F * (1 - age / 20)));
     }
 }
 
@@ -118,11 +118,13 @@ void notices_draw_cause(const Stage *stage, int player, float age) {
     float y = floorf(at > CANVAS_HEIGHT / 2.0F ? at - 32 - HEIGHT : at + 44);
     float centre = CANVAS_WIDTH / 2.0F;
     draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
-    canvas_sprite_in(canvas,
-                     victim->cause == CAUSE_CRUSHED ? SPRITE_CEILING
-                                                    : SPRITE_ZOMBIE + (Sprite)victim->cause,
-                     stage_frame(stage, 30, 2), (Box){centre - TILE, y + 6, 2 * TILE, 2 * TILE},
-                     color_fade(COLOR_WHITE, shown));
+    bool crushed = victim->cause == CAUSE_CRUSHED;
+    for (int i = -crushed; i <= crushed; i++) {
+        canvas_sprite_in(canvas, crushed ? SPRITE_CEILING : SPRITE_ZOMBIE + (Sprite)victim->cause,
+                         stage_frame(stage, 30, 2),
+                         (Box){centre + (float)((2 * i - 1) * TILE), y + 6, 2 * TILE, 2 * TILE},
+                         color_fade(COLOR_WHITE, shown));
+    }
     draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown), CAUSES[victim->cause]);
 
     TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};

@@ -161,6 +161,6 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     canvas_frame(canvas, (Box){maze.x - 1, -1, maze.w + 2, maze.h + 2}, COLOR_BLACK);
     canvas_frame(canvas, (Box){maze.x - 2, -1, maze.w + 4, maze.h + 2}, canvas->theme->border);
     if (frame.hud) {
-        hud_draw(canvas, game, frame.hud, maze);
+        hud_draw(canvas, game, frame.hud, maze, scene->clock);
     }
 }

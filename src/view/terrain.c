@@ -1,6 +1,7 @@
 #include "view/terrain.h"
 
 #include "view/atlas.h"
+#include "view/decor.h"
 #include "view/zone_look.h"
 
 enum { PATTERN = 4 }; /* a zone's wall and floor repeat after this many cells */
@@ -75,26 +76,27 @@ static void draw_gate(const Stage *stage) {
     canvas_sprite(stage->canvas, SPRITE_GATE, 0, centre - (float)gate->width / 2,
                   ground.y - (float)gate->height, COLOR_WHITE);
     for (int i = 0; i < 2; i++) {
-        Box flame = {centre + BRAZIERS[i] - TILE / 2.0F, ground.y - 34, TILE, TILE};
-        float flicker = 44 + 3 * stage_wave(stage, 70 + 17 * i);
-        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(flame, flicker),
-                     (Color){255, 140, 40, 150});
-        canvas_sprite_in(stage->canvas, SPRITE_FLAME, stage_frame(stage, 13, 4) + 2 * i, flame,
-                         COLOR_WHITE);
+        decor_flame(stage->canvas, centre + BRAZIERS[i], ground.y - 34,
+                    (int64_t)stage->time + 31 * i);
     }
 }
 
+/* Chequers on the floor, and fainter over the walls, which must still read as walls. */
 static void draw_finish_line(const Stage *stage, int64_t y) {
     enum { SQUARE = TILE / 3 };
     Box row = stage_row(stage, y);
     Row walls = seen_walls(stage->game, y);
     for (int x = 0; x < 3 * stage->game->maze.columns; x++) {
-        float opacity = row_has(walls, x / 3) ? 0.22F : 0.85F;
+        float opacity = row_has(walls, x / 3) ? 0.3F : 0.9F;
         for (int line = x % 2; line < 3; line += 2) {
             Box square = {row.x + (float)(x * SQUARE), row.y + (float)(line * SQUARE), SQUARE,
                           SQUARE};
             canvas_rect(stage->canvas, square, color_fade(COLOR_WHITE, opacity));
         }
+    }
+    for (int side = 0; side < 2; side++) {
+        Box flag = {row.x + 5 + (float)side * (row.w - 22), row.y - 14, 16, 16};
+        canvas_sprite_in(stage->canvas, SPRITE_ICONS, ICON_FLAG, flag, COLOR_WHITE);
     }
 }
 
