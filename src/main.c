@@ -1,6 +1,7 @@
 /* Parses the command line and runs one command. Nothing else exits or reports a failure. */
 #include "cli/args.h"
 #include "cli/help.h"
+#include "platform/console.h"
 #include "sim/tuning.h"
 
 #include <errno.h>
@@ -24,19 +25,17 @@ static ExitStatus run(int argc, char **argv, Problem *problem) {
 }
 
 int main(int argc, char **argv) {
+    Console console = console_begin();
     Problem problem = {""};
     ExitStatus status = run(argc, argv, &problem);
     if (fflush(stdout) != 0 || ferror(stdout) != 0) {
         if (errno == EPIPE) { /* the reader has all that it wants, and SIGPIPE is being ignored */
-            return EXIT_DONE;
-        }
-        if (status != EXIT_BAD_INPUT) {
+            status = EXIT_DONE;
+        } else if (status != EXIT_BAD_INPUT) {
             problem_write(&problem, "cannot write standard output: %s", strerror(errno));
             status = EXIT_BAD_INPUT;
         }
     }
-    if (status == EXIT_BAD_INPUT) {
-        fprintf(stderr, "tombfall: %s\n", problem.text);
-    }
+    console_end(console, status == EXIT_BAD_INPUT ? problem.text : NULL);
     return (int)status;
 }

@@ -1,6 +1,7 @@
 #include "cli/args.h"
 
 #include "cli/run_options.h"
+#include "format/replay_bytes.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -79,9 +80,16 @@ static bool read_options(Args *args, int argc, char **argv, Problem *problem) {
     return true;
 }
 
+/* A file manager that opens a replay passes nothing but its path. */
+static bool is_replay(const char *word) {
+    const char *dot = strrchr(word, '.');
+    return dot != NULL && strcasecmp(dot, REPLAY_EXTENSION) == 0;
+}
+
 bool args_parse(Args *args, int argc, char **argv, Problem *problem) {
-    bool named = argc > 1 && argv[1][0] != '-';
-    const char *name = named ? argv[1] : "play";
+    bool has_word = argc > 1 && argv[1][0] != '-';
+    bool named = has_word && !is_replay(argv[1]);
+    const char *name = named ? argv[1] : has_word ? "watch" : "play";
     *args = (Args){.command = find_command(name), .named = named};
     if (args->command == NULL) {
         return problem_set(problem, "there is no command '%s'; see 'tombfall --help'", name);

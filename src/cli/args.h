@@ -12,7 +12,7 @@ enum { ARGS_MAX_OPTIONS = 48 };
 
 struct Args {
     const Command *command;
-    bool named;          /* false if no command was given, which means `play` */
+    bool named;          /* false if no command was given: `play`, or `watch` for a replay */
     const char *operand; /* or NULL */
     int count;
     const Option *options[ARGS_MAX_OPTIONS];

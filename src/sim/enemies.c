@@ -16,16 +16,20 @@ static void remove_enemy(Game *game, int i) {
     game->enemies[i] = game->enemies[--game->enemy_count];
 }
 
+static int crowding(const Game *game) {
+    return rules_bit(&game->rules, BIT_SWARM) ? game->tuning->swarm_factor : 1;
+}
+
 /* Per thousand rows. */
 static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
     const EnemyTuning *tuning = &game->tuning->enemies[kind];
     int64_t zones = scroll_zone(&game->maze.spec.pace, y) - tuning->first_zone;
-    if (zones < 0 || y < game->tuning->quiet_rows) {
+    if (zones < 0) {
         return 0;
     }
     int64_t chance = tuning->chance + zones * tuning->chance_rise;
     chance = chance < tuning->chance_max ? chance : tuning->chance_max;
-    return (int)chance * (rules_bit(&game->rules, BIT_SWARM) ? game->tuning->swarm_factor : 1);
+    return (int)chance * crowding(game);
 }
 
 void enemies_stock_row(Game *game, int64_t y) {
@@ -44,7 +48,11 @@ void enemies_stock_row(Game *game, int64_t y) {
     }
     const MazeSpec *spec = &game->maze.spec;
     Row cells = row_place(game->maze.ring[maze_slot(y)].reached, spec->width, spec->mirror);
-    if (kind == ENEMY_KIND_COUNT || !rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
+    if (kind == ENEMY_KIND_COUNT || y < game->enemy_due) {
+        return;
+    }
+    game->enemy_due = y + game->tuning->enemies[kind].gap / crowding(game);
+    if (!rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
         return;
     }
     int x = row_nth(cells, random_below(&random, row_count(cells)));
@@ -73,9 +81,13 @@ static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
 }
 
 /* It rises only where it is seen to: ahead of a player, and beside none. Hunters take turns, since
- * two could close both ends of a corridor. */
+ * two could close both ends of a corridor. None rises while the players are held up, or a crowd
+ * could take turns to hold them for longer than a death costs. */
 static bool can_rise(const Game *game, const Enemy *enemy) {
     Point cell = enemy->actor.cell;
+    if (game->tick - game->depth_at > game->tuning->lull_ticks) {
+        return false;
+    }
     bool ahead = false;
     for (int i = 0; i < game->player_count; i++) {
         Point player = actor_nearest(&game->players[i].actor);
@@ -157,6 +169,7 @@ void enemies_bury_all(Game *game) {
         Enemy *enemy = &game->enemies[i];
         enemy->actor.cell = actor_nearest(&enemy->actor);
         enemy->actor.progress = 0;
-        begin_phase(game, enemy, ENEMY_BURIED, game->tuning->buried_ticks);
+        begin_phase(game, enemy, ENEMY_BURIED,
+                    game->tuning->protected_ticks - game->tuning->rising_ticks);
     }
 }

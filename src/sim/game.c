@@ -43,6 +43,7 @@ void game_start(Game *game, const Rules *rules) {
     const SupplyTuning *supply = &tuning->supplies[rules_bit(rules, BIT_SCARCE)];
     *game = (Game){.rules = *rules,
                    .tuning = tuning,
+                   .enemy_due = tuning->quiet_rows,
                    .supply_due = supply->gap / 2,
                    .player_count = rules_players(rules),
                    .winner = -1};
@@ -103,7 +104,9 @@ static void reach_new_row(Game *game, int index, Events *events) {
                                    .value = game->depth / tuning->pace.zone_rows});
     }
     if (game->rules.mode == MODE_SPRINT && game->depth == game->rules.distance) {
-        game->winner = game->rules.party == PARTY_VERSUS ? index : -1;
+        const Player *rival = &game->players[1 - index];
+        bool dead_heat = rival->alive && rival->actor.cell.y == game->depth;
+        game->winner = game->rules.party == PARTY_VERSUS && !dead_heat ? index : -1;
         end_game(game, STATUS_FINISHED, events);
     }
 }

@@ -72,6 +72,7 @@ uint64_t game_hash(const Game *game) {
     }
     add(&hash, game->scroll.top);
     add(&hash, game->scroll.phase);
+    add(&hash, game->enemy_due);
     add(&hash, game->supply_due);
     for (int i = 0; i < game->player_count; i++) {
         add_player(&hash, &game->players[i]);

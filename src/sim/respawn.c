@@ -79,7 +79,7 @@ void respawn_near(Game *game, Point death) {
             player->make_breaks = 1;
         }
     }
-    /* The view only ever moves back, unless the cell is already below the push line. */
+    /* The view only ever moves back. */
     int64_t top = cell.y - game->tuning->respawn_row;
     if (top <= game->scroll.top) {
         game->scroll = scroll_at(&game->maze.spec.pace, top);

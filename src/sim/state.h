@@ -90,6 +90,7 @@ typedef struct {
     Row edits[MAZE_RING_ROWS]; /* cells that make-breaks flipped, by maze_slot */
     Scroll scroll;
     int64_t stocked;    /* rows above this have brought their enemies and pickups */
+    int64_t enemy_due;  /* no row above this brings another enemy */
     int64_t supply_due; /* the next make-break pickup lies in the first corridor from this row */
 
     int player_count;
@@ -106,7 +107,7 @@ typedef struct {
     bool pushing; /* a player pushed the view during the last tick */
     int treasures;
     int entombed;
-    int winner; /* of a finished versus game; else -1 */
+    int winner; /* of a finished versus game that was no draw; else -1 */
 } Game;
 
 #endif

@@ -15,6 +15,7 @@ typedef struct {
     int chance;      /* per thousand rows, in its first zone */
     int chance_rise; /* more for each zone after */
     int chance_max;
+    int gap;    /* least rows from it to the next enemy */
     int points; /* for entombing it */
 } EnemyTuning;
 
@@ -51,13 +52,14 @@ typedef struct {
     /* Enemies. */
     EnemyTuning enemies[ENEMY_KIND_COUNT];
     int quiet_rows;   /* no enemy comes from the rows before this */
-    int swarm_factor; /* BIT_SWARM multiplies the chances by this */
+    int swarm_factor; /* BIT_SWARM multiplies the chances by this, and divides the gap */
     int rising_ticks;
     int buried_ticks;
     int awake_rows; /* an enemy sinks again within the time that this many rows take to scroll */
     int awake_ticks_max;
     int beside;      /* no enemy rises within this many cells of a player */
     int refuge_rows; /* nor in this many rows at the top of the view */
+    int lull_ticks;  /* nor when there has been no new depth for this long */
     int leash_rows;  /* an enemy is gone once its home row is this far above the view */
     int hunter_range;
     int touch; /* CELL_UNITS within which an enemy hurts */

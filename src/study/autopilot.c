@@ -99,32 +99,18 @@ static void update_course(Autopilot *pilot, const Game *game, Point here) {
 
 typedef struct {
     Dir dir;
-    int survival;  /* beats */
-    int end_cost;  /* of the best cell that it can be in by then */
-    int next_cost; /* of the cell that it goes to first */
+    int survival; /* beats */
+    int next_cost;
 } Move;
 
 static bool is_better(Move a, Move b) {
-    if (a.survival != b.survival) {
-        return a.survival > b.survival;
-    }
-    return a.end_cost != b.end_cost ? a.end_cost < b.end_cost : a.next_cost < b.next_cost;
+    return a.survival != b.survival ? a.survival > b.survival : a.next_cost < b.next_cost;
 }
 
 static Move weigh(const Autopilot *pilot, const Forecast *forecast, Point here, Dir dir) {
     Point next = point_step(here, dir, 1);
-    Row ends[VIEW_ROWS];
-    Move move = {.dir = dir,
-                 .survival = forecast_survival(forecast, &pilot->chart, next, ends),
-                 .end_cost = COURSE_NONE,
-                 .next_cost = course_cost(&pilot->course, &pilot->chart, next)};
-    for (int row = 0; row < VIEW_ROWS; row++) {
-        for (Row cells = ends[row]; cells != 0; cells &= cells - 1) {
-            int cost = pilot->course.cost[row][row_first(cells)];
-            move.end_cost = cost < move.end_cost ? cost : move.end_cost;
-        }
-    }
-    return move;
+    return (Move){dir, forecast_survival(forecast, &pilot->chart, next),
+                  course_cost(&pilot->course, &pilot->chart, next)};
 }
 
 static bool may_enter(const Autopilot *pilot, const Game *game, Point cell) {
@@ -138,7 +124,9 @@ static Move best_move(const Autopilot *pilot, const Game *game, const Forecast *
     Move best = weigh(pilot, forecast, here, DIR_NONE);
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Point next = point_step(here, dir, 1);
-        if (!chart_has(&pilot->chart, pilot->chart.floor, next)) {
+        bool settled = best.survival == forecast->beats &&
+                       course_cost(&pilot->course, &pilot->chart, next) >= best.next_cost;
+        if (settled || !chart_has(&pilot->chart, pilot->chart.floor, next)) {
             continue;
         }
         Move move = weigh(pilot, forecast, here, dir);
@@ -239,17 +227,25 @@ Input autopilot_input(Autopilot *pilot, const Game *game) {
     return pilot->input;
 }
 
-void autopilot_play(Game *game, AutopilotStyle style) {
-    Autopilot pilots[MAX_PLAYERS];
-    for (int i = 0; i < game->player_count; i++) {
-        autopilot_start(&pilots[i], game, i, style);
+void crew_start(Crew *crew, const Game *game, AutopilotStyle style) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        autopilot_start(&crew->pilots[i], game, i, style);
     }
+}
+
+void crew_inputs(Crew *crew, const Game *game, Input inputs[MAX_PLAYERS]) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        inputs[i] = i < game->player_count ? autopilot_input(&crew->pilots[i], game) : 0;
+    }
+}
+
+void autopilot_play(Game *game, AutopilotStyle style) {
+    Crew crew;
+    crew_start(&crew, game, style);
     while (!game_ended(game)) {
-        Input inputs[MAX_PLAYERS] = {0};
-        for (int i = 0; i < game->player_count; i++) {
-            inputs[i] = autopilot_input(&pilots[i], game);
-        }
+        Input inputs[MAX_PLAYERS];
         Events events;
+        crew_inputs(&crew, game, inputs);
         game_step(game, inputs, &events);
     }
 }

@@ -39,6 +39,14 @@ void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotSt
 /* The input for the next tick. Call it once before every game_step. */
 Input autopilot_input(Autopilot *pilot, const Game *game);
 
+/* An autopilot for each of a game's players. */
+typedef struct {
+    Autopilot pilots[MAX_PLAYERS];
+} Crew;
+
+void crew_start(Crew *crew, const Game *game, AutopilotStyle style);
+void crew_inputs(Crew *crew, const Game *game, Input inputs[MAX_PLAYERS]);
+
 /* Plays a game to its end, for all of its players. The rules must give it one. */
 void autopilot_play(Game *game, AutopilotStyle style);
 

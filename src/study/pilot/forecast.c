@@ -132,9 +132,8 @@ void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *ga
     }
 }
 
-int forecast_survival(const Forecast *forecast, const Chart *chart, Point next,
-                      Row ends[VIEW_ROWS]) {
-    memset(ends, 0, VIEW_ROWS * sizeof *ends);
+int forecast_survival(const Forecast *forecast, const Chart *chart, Point next) {
+    Row ends[VIEW_ROWS] = {0}; /* where the player may be after each beat */
     ends[next.y - chart->top] = row_bit((int)next.x);
     /* Danger in the cell that is being left is no reason not to leave it. */
     if (chart_has(chart, forecast->danger[0], next)) {

@@ -22,9 +22,7 @@ void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, in
 void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *game,
                           const Sight *sight, Point here);
 
-/* How many beats a player can stay safe who spends the first going to, or standing in, `next`.
- * `ends` gets the cells in which that can leave them. */
-int forecast_survival(const Forecast *forecast, const Chart *chart, Point next,
-                      Row ends[VIEW_ROWS]);
+/* How many beats a player can stay safe who spends the first going to, or standing in, `next`. */
+int forecast_survival(const Forecast *forecast, const Chart *chart, Point next);
 
 #endif
