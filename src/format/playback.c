@@ -38,21 +38,18 @@ void playback_seek(Playback *playback, int64_t tick) {
     }
 }
 
-static bool follows_checkpoints(Playback *playback, Verdict *verdict) {
+static bool meets_checkpoint(const Playback *playback, Verdict *verdict) {
     const Game *game = &playback->game;
-    Events events;
-    while (playback_step(playback, &events)) {
-        if (game->tick % REPLAY_CHECK_TICKS != 0) {
-            continue;
-        }
-        if (replay_check(game) != playback->replay->checks[game->tick / REPLAY_CHECK_TICKS - 1]) {
-            return problem_set(&verdict->reason,
-                               "the run differs from its recording at tick %" PRId64
-                               " (%s); they last agreed at tick %" PRId64,
-                               game->tick, clock_text(game->tick).text, verdict->agrees_at);
-        }
-        verdict->agrees_at = game->tick;
+    if (game->tick % REPLAY_CHECK_TICKS != 0) {
+        return true;
     }
+    if (replay_check(game) != playback->replay->checks[game->tick / REPLAY_CHECK_TICKS - 1]) {
+        return problem_set(&verdict->reason,
+                           "the run differs from its recording at tick %" PRId64
+                           " (%s); they last agreed at tick %" PRId64,
+                           game->tick, clock_text(game->tick).text, verdict->agrees_at);
+    }
+    verdict->agrees_at = game->tick;
     return true;
 }
 
@@ -78,14 +75,24 @@ static bool ends_as_stated(const Outcome *stated, const Outcome *found, Problem 
                        found->ticks, stated->hash == found->hash ? "ending" : "hash");
 }
 
+bool playback_verify_step(Playback *playback, Events *events, Verdict *verdict) {
+    bool stepped = playback_step(playback, events);
+    if (stepped && meets_checkpoint(playback, verdict)) {
+        return true;
+    }
+    verdict->outcome = replay_outcome_of(&playback->game);
+    verdict->splits = playback->splits;
+    verdict->differs_at = playback->game.tick;
+    verdict->valid =
+        !stepped && ends_as_stated(&playback->replay->outcome, &verdict->outcome, &verdict->reason);
+    return false;
+}
+
 void playback_verify(const Replay *replay, Verdict *verdict) {
     Playback playback;
+    Events events;
     playback_start(&playback, replay);
     *verdict = (Verdict){0};
-    bool followed = follows_checkpoints(&playback, verdict);
-    verdict->outcome = replay_outcome_of(&playback.game);
-    verdict->splits = playback.splits;
-    verdict->differs_at = playback.game.tick;
-    verdict->valid =
-        followed && ends_as_stated(&replay->outcome, &verdict->outcome, &verdict->reason);
+    while (playback_verify_step(&playback, &events, verdict)) {
+    }
 }

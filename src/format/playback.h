@@ -37,4 +37,7 @@ typedef struct {
 
 void playback_verify(const Replay *replay, Verdict *verdict);
 
+/* The same, a tick at a time, from a zeroed verdict. Returns false once the verdict is in. */
+bool playback_verify_step(Playback *playback, Events *events, Verdict *verdict);
+
 #endif

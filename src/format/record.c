@@ -63,6 +63,15 @@ int64_t record_sum_of_best(const Record *record) {
     return sum;
 }
 
+Entry record_entry(const Replay *replay) {
+    return (Entry){.seed = replay->rules.seed,
+                   .ticks = replay->outcome.ticks,
+                   .depth = replay->outcome.depth,
+                   .score = replay->outcome.score,
+                   .date = replay->claims.date,
+                   .clean = replay_is_clean(&replay->claims)};
+}
+
 bool record_counts(const Replay *replay) {
     return replay->rules.mode != MODE_PRACTICE && !replay->claims.autopilot;
 }

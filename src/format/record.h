@@ -78,6 +78,9 @@ const Best *record_shown_best(const Record *record);
 /* The sum of the best segments; 0 until there is one, and in a sprint until each has a time. */
 int64_t record_sum_of_best(const Record *record);
 
+/* With no initials and no file name. */
+Entry record_entry(const Replay *replay);
+
 /* False for practice and for the autopilot. */
 bool record_counts(const Replay *replay);
 

@@ -51,8 +51,8 @@ void replay_step(Replay *replay, Game *game, const Input inputs[MAX_PLAYERS], Ev
         game_step(game, inputs, events);
         return;
     }
-    for (int i = 0; i < game->player_count; i++) {
-        Input input = inputs[i] & INPUT_ALL;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        Input input = i < game->player_count ? inputs[i] & INPUT_ALL : 0;
         if (input != replay->held[i]) {
             replay->held[i] = input;
             replay->changes[replay->change_count++] =
@@ -96,6 +96,21 @@ void replay_seal(Replay *replay, const Game *game) {
     if (!replay->full) {
         replay->outcome = replay_outcome_of(game);
     }
+}
+
+bool replay_copy(const Replay *replay, Replay *copy) {
+    *copy = *replay;
+    copy->change_room = replay->change_count + 1;
+    copy->check_room = replay->check_count + 1;
+    copy->changes = malloc(copy->change_room * sizeof(Change));
+    copy->checks = malloc(copy->check_room * sizeof(uint16_t));
+    if (copy->changes == NULL || copy->checks == NULL) {
+        replay_free(copy);
+        return false;
+    }
+    memcpy(copy->changes, replay->changes, replay->change_count * sizeof(Change));
+    memcpy(copy->checks, replay->checks, replay->check_count * sizeof(uint16_t));
+    return true;
 }
 
 void replay_free(Replay *replay) {

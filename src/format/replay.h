@@ -59,13 +59,13 @@ typedef struct {
     Claims claims;
     Outcome outcome; /* set by replay_seal */
     Splits splits;   /* up to date while recording; not stored, so empty in a loaded replay */
-    bool full;       /* a limit or the memory ran out: the game goes on, the replay ends there */
 
     Change *changes; /* in order of tick, then player */
     size_t change_count, change_room;
     uint16_t *checks; /* entry i is replay_check of the game at tick (i + 1) * REPLAY_CHECK_TICKS */
     size_t check_count, check_room;
     Input held[MAX_PLAYERS];
+    bool full; /* a limit or the memory ran out: the game goes on, the replay ends there */
 } Replay;
 
 /* Starts recording a game at tick 0. The replay is zeroed, or an earlier one whose memory is used
@@ -80,6 +80,9 @@ void replay_rewind(Replay *replay, const Game *game);
 
 /* Notes the outcome so far. Call it before saving or playing back; recording may go on after. */
 void replay_seal(Replay *replay, const Game *game);
+
+/* Overwrites `copy` without freeing it. If memory runs out, it fails and leaves that zeroed. */
+bool replay_copy(const Replay *replay, Replay *copy);
 
 /* Leaves it zeroed. */
 void replay_free(Replay *replay);

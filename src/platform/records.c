@@ -159,38 +159,50 @@ static FILE *lock(const char *folder, Problem *problem) {
 }
 
 static Entry entry_of(const Replay *replay, const char *initials) {
-    const Outcome *outcome = &replay->outcome;
-    Entry entry = {.seed = replay->rules.seed,
-                   .ticks = outcome->ticks,
-                   .depth = outcome->depth,
-                   .score = outcome->score,
-                   .date = replay->claims.date > 0 ? replay->claims.date : (int64_t)time(NULL),
-                   .clean = replay_is_clean(&replay->claims)};
+    Entry entry = record_entry(replay);
+    entry.date = entry.date > 0 ? entry.date : (int64_t)time(NULL);
     record_set_initials(&entry, initials);
     char code[CODE_SIZE];
     code_write(&replay->rules, code);
     ClockText date = clock_date_text(entry.date);
     snprintf(entry.replay, sizeof entry.replay, "%.10s-%.2s%.2s%.2s-%s-%08" PRIx32 REPLAY_EXTENSION,
              date.text, date.text + 11, date.text + 14, date.text + 17, code,
-             (uint32_t)(outcome->hash >> 32));
+             (uint32_t)(replay->outcome.hash >> 32));
     return entry;
 }
 
-bool records_list_recent(const char *folder, FileList *list, Problem *problem) {
-    bool ok = files_list(path_in(folder, REPLAYS "/" RECENT).text, REPLAY_EXTENSION, list, problem);
+/* The replays that the game itself put in a folder. Names begin with the date: oldest first. */
+static bool list_replays(const char *folder, const char *part, FileList *list, Problem *problem) {
+    bool ok = files_list(path_in(folder, part).text, REPLAY_EXTENSION, list, problem);
     size_t ours = 0;
     for (size_t i = 0; i < list->count; i++) {
-        FileName name;
-        snprintf(name, sizeof name, RECENT "/%s", list->names[i]);
         if (strspn(list->names[i], "0123456789-") == strlen("2030-01-31-235900-")) {
-            memcpy(list->names[ours++], name, sizeof name);
+            memmove(list->names[ours++], list->names[i], sizeof(FileName));
         }
     }
     list->count = ours;
     return ok;
 }
 
-/* Names begin with the date, so the oldest come first. */
+bool records_list_recent(const char *folder, FileList *list, Problem *problem) {
+    FileList kept, others;
+    bool ok = list_replays(folder, REPLAYS, &kept, problem);
+    ok = list_replays(folder, REPLAYS "/" RECENT, &others, problem) && ok;
+    *list = (FileList){.names = calloc(RECORDS_RECENT_RUNS, sizeof(FileName))};
+    while (list->names != NULL && list->count < RECORDS_RECENT_RUNS &&
+           kept.count + others.count > 0) {
+        const char *next_kept = kept.count > 0 ? kept.names[kept.count - 1] : "";
+        const char *next_other = others.count > 0 ? others.names[others.count - 1] : "";
+        bool is_kept = strcmp(next_kept, next_other) > 0;
+        snprintf(list->names[list->count++], sizeof(FileName), is_kept ? "%s" : RECENT "/%s",
+                 is_kept ? next_kept : next_other);
+        (is_kept ? &kept : &others)->count--;
+    }
+    free(kept.names);
+    free(others.names);
+    return list->names != NULL ? ok : problem_set(problem, "there is not enough memory");
+}
+
 static bool save_recent(const char *folder, const Replay *replay, Entry *entry, Problem *problem) {
     char path[PATH_SIZE];
     Entry named = *entry;
@@ -198,10 +210,12 @@ static bool save_recent(const char *folder, const Replay *replay, Entry *entry, 
     records_replay_path(folder, entry, path);
     FileList list = {0};
     bool ok = make_part(folder, REPLAYS "/" RECENT, problem) &&
-              records_list_recent(folder, &list, problem) &&
+              list_replays(folder, REPLAYS "/" RECENT, &list, problem) &&
               replay_file_save(path, replay, problem);
     for (size_t i = 0; ok && i + RECORDS_RECENT_RUNS <= list.count; i++) {
-        remove(path_in(path_in(folder, REPLAYS).text, list.names[i]).text);
+        if (strcmp(list.names[i], named.replay) != 0) {
+            remove(path_in(path_in(folder, REPLAYS "/" RECENT).text, list.names[i]).text);
+        }
     }
     free(list.names);
     return ok;

@@ -40,7 +40,7 @@ bool records_list(const char *folder, RecordList *list, Problem *problem);
 
 enum { RECORDS_RECENT_RUNS = 100 };
 
-/* The other runs' replays, oldest first, named as in an Entry. */
+/* The replays of that many runs, kept for good or not: the latest first, named as in an Entry. */
 bool records_list_recent(const char *folder, FileList *list, Problem *problem);
 
 /* Saves a record as LiveSplit's splits. */

@@ -56,4 +56,5 @@ def test_a_text_seed_is_shown_as_a_number_that_can_be_typed_back(tombfall):
 def test_a_table_file_with_gaps_gets_a_note(tombfall):
     (tombfall.folder / "table.txt").write_text("00001=0\n00010=R\n")
     done = tombfall.run("rules", "--table", "table.txt")
-    assert "10R" + "1" * 29 in done.stdout and "missing entries are wall: 00000 00011" in done.stderr
+    assert "10R" + "1" * 29 in done.stdout
+    assert "missing entries are wall: 00000 00011" in done.stderr

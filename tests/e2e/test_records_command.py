@@ -71,7 +71,7 @@ def test_livesplits_own_parser_loads_the_export(tombfall, record):
     run = loaded(*SPRINT)
     assert (run["game"], run["attempts"]) == ("Tombfall", 50)
     assert run["category"].startswith("arcade sprint 130, seed ")
-    assert [segment["name"] for segment in run["segments"]] == ["Depth 60", "Depth 120", "Depth 130"]
+    assert [each["name"] for each in run["segments"]] == [f"Depth {y}" for y in (60, 120, 130)]
     for segment, split, best in zip(run["segments"], SPLITS, SEGMENTS):
         assert segment["split"] == pytest.approx([split / 120] * 2, abs=0.0005)
         assert segment["best"] == pytest.approx([best / 120] * 2, abs=0.0005)

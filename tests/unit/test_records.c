@@ -171,10 +171,15 @@ TEST(only_the_latest_ordinary_runs_stay) {
         run.claims.autopilot = true;
         last = submit(run);
     }
+    Beaten kept = submit(endless_of(1000, 0));
     FileList list;
+    assert_true(files_list(FOLDER "/replays/recent", ".tfr", &list, &problem));
+    assert_int_equal(list.count, RECORDS_RECENT_RUNS + 1);
+    free(list.names);
     assert_true(records_list_recent(FOLDER, &list, &problem));
     assert_int_equal(list.count, RECORDS_RECENT_RUNS);
-    assert_string_equal(list.names[list.count - 1], last.entry.replay);
+    assert_string_equal(list.names[0], kept.entry.replay);
+    assert_string_equal(list.names[1], last.entry.replay);
     assert_true(scratch_holds(FOLDER "/replays/recent/1st-try.tfr", "mine"));
     free(list.names);
 }

@@ -1,0 +1,103 @@
+#include "app/screens/transport.h"
+
+#include "app/ui/page.h"
+#include "format/clock_text.h"
+#include "view/scene.h"
+
+#include <inttypes.h>
+
+enum { CAP_ROOM = 10 }; /* that a key cap adds to its name */
+
+typedef struct {
+    Nav nav;
+    const char *does;
+} KeyHint;
+
+static float part_of(const Reel *reel, int64_t tick) {
+    return (float)tick / (float)SDL_max(1, reel->replay.outcome.ticks);
+}
+
+int64_t transport_tick_at(const Reel *reel, float x) {
+    double part = (x - TRANSPORT_TIMELINE.x) / TRANSPORT_TIMELINE.w;
+    return (int64_t)(SDL_clamp(part, 0, 1) * (double)reel->replay.outcome.ticks);
+}
+
+static void draw_up_to(Canvas *canvas, Box line, float part, Color color) {
+    line.w *= part;
+    canvas_rect(canvas, line, color);
+}
+
+void transport_draw_progress(Canvas *canvas, const Reel *reel) {
+    Box maze = scene_maze_box(&reel->now.game);
+    Box line = {maze.x, CANVAS_HEIGHT - 2, maze.w, 2};
+    canvas_rect(canvas, line, canvas->theme->panel);
+    draw_up_to(canvas, line, part_of(reel, reel->now.game.tick), canvas->theme->accent);
+}
+
+/* A split is a notch below the line, and a death a skull on it. */
+static void draw_timeline(Canvas *canvas, const Reel *reel) {
+    const Theme *theme = canvas->theme;
+    Box line = {TRANSPORT_TIMELINE.x, TRANSPORT_TIMELINE.y + 6, TRANSPORT_TIMELINE.w, 3};
+    float now = part_of(reel, reel->now.game.tick);
+    canvas_rect(canvas, line, theme->selection);
+    draw_up_to(canvas, line, part_of(reel, reel->scout.game.tick), theme->border);
+    draw_up_to(canvas, line, now, theme->accent);
+    for (int i = 0; i < reel->landmark_count; i++) {
+        float x = SDL_floorf(line.x + line.w * part_of(reel, reel->landmarks[i].tick));
+        if (reel->landmarks[i].is_death) {
+            canvas_rect(canvas, (Box){x - 3, line.y, 7, line.h}, theme->panel);
+            canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, x - 3, line.y - 2, theme->bad);
+        } else {
+            canvas_rect(canvas, (Box){x, line.y + line.h, 1, 2}, theme->dim);
+        }
+    }
+    canvas_rect(canvas, (Box){line.x + line.w * now - 1, line.y - 3, 2, 9}, theme->text);
+}
+
+/* Spread evenly across the box, whatever the keys are called. */
+static void draw_hint_row(const App *app, Canvas *canvas, float y, const KeyHint *hints,
+                          int count) {
+    TextStyle style = {canvas->theme->dim, .font = FONT_SMALL};
+    float spare = TRANSPORT_BOX.w;
+    for (int i = 0; i < count; i++) {
+        spare -= canvas_text_width(canvas, style, page_nav_key(app, hints[i].nav).text) + CAP_ROOM +
+                 canvas_text_width(canvas, style, hints[i].does);
+    }
+    float x = TRANSPORT_BOX.x;
+    for (int i = 0; i < count; i++) {
+        x += SDL_floorf(spare / (float)(count + 1));
+        x += page_key_cap(canvas, x, y, page_nav_key(app, hints[i].nav).text) + 3;
+        x += canvas_text(canvas, x, y + 2, style, hints[i].does);
+    }
+}
+
+static void draw_hints(const App *app, Canvas *canvas, const Reel *reel, bool paused) {
+    const char *accept = !paused ? "Pause" : playback_ended(&reel->now) ? "Again" : "Play";
+    const KeyHint first[] = {
+        {NAV_ACCEPT, accept}, {NAV_RIGHT, paused ? "Step" : "Seek"}, {NAV_UP, "Faster"}};
+    const KeyHint second[] = {
+        {NAV_NEXT, "Skip"}, {NAV_EXTRA, "Race"}, {NAV_OTHER, "Hide"}, {NAV_BACK, "Back"}};
+    draw_hint_row(app, canvas, TRANSPORT_BOX.y + 16, first, 3);
+    draw_hint_row(app, canvas, TRANSPORT_BOX.y + 29, second, 4);
+}
+
+void transport_draw(const App *app, Canvas *canvas, const Reel *reel, int percent, bool paused) {
+    const Theme *theme = canvas->theme;
+    Box box = TRANSPORT_BOX;
+    canvas_panel(canvas, box);
+    canvas_sprite(canvas, SPRITE_ICONS, paused ? ICON_PAUSE : ICON_PLAY, box.x + 5, box.y + 5,
+                  theme->accent);
+    canvas_textf(canvas, box.x + 15, box.y + 5, (TextStyle){theme->text, .font = FONT_SMALL}, "%gx",
+                 percent / 100.0);
+    draw_timeline(canvas, reel);
+    TextStyle style = {theme->dim, FONT_SMALL, .align = ALIGN_RIGHT};
+    int64_t tick = reel->now.game.tick;
+    if (paused) {
+        canvas_textf(canvas, box.x + box.w - 4, box.y + 5, style, "%s%" PRId64,
+                     tick < 100000 ? "TICK " : "", tick);
+    } else {
+        canvas_text(canvas, box.x + box.w - 4, box.y + 5, style,
+                    clock_text(reel->replay.outcome.ticks).text);
+    }
+    draw_hints(app, canvas, reel, paused);
+}
