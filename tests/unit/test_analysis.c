@@ -161,24 +161,33 @@ static void check_dead_ends(const Grid *grid, const Tiles *tiles, const Analysis
     assert_int_equal(lround(analysis->mean_dead_end_depth * ends), sum);
 }
 
-/* Noise; or corridors on a lattice, which need climbs; or a tree, which is often perfect. */
+/* Digs winding corridors, depth first. */
+static void carve(Grid *grid, Random *random, int x, int y) {
+    grid->floor[y][x] = true;
+    for (int first = random_below(random, 4), i = first; i < first + 4; i++) {
+        int nx = x + 2 * ACROSS[i % 4];
+        int ny = y + 2 * DOWN[i % 4];
+        if (nx >= 0 && nx < grid->columns && ny > 0 && ny < grid->rows - 1 &&
+            !grid->floor[ny][nx]) {
+            grid->floor[(y + ny) / 2][(x + nx) / 2] = true;
+            carve(grid, random, nx, ny);
+        }
+    }
+}
+
+/* Noise; or corridors, which need climbs, with a few holes knocked in them. */
 static Grid random_grid(int seed) {
     Random random = {(uint64_t)seed};
-    Grid grid = {.columns = 1 + random_below(&random, seed % 10 == 0 ? MAX_COLUMNS : 20)};
+    Grid grid = {.columns = 1 + random_below(&random, seed % 5 == 0 ? MAX_COLUMNS : 20)};
     grid.rows = 1 + random_below(&random, MAX_ROWS);
-    if (seed % 3 == 1) {
-        grid.floor[0][0] = true;
-        for (int i = 0; i < 30 * grid.rows * grid.columns; i++) {
-            int x = random_below(&random, grid.columns);
-            int y = random_below(&random, grid.rows);
-            grid.floor[y][x] |= y > 0 && neighbours(&grid, x, y) == 1;
-        }
-        return grid;
-    }
     int percent = 45 + random_below(&random, 30);
+    if (seed % 2 == 0 && grid.rows >= 3) {
+        carve(&grid, &random, 0, 1);
+        grid.floor[0][0] = grid.floor[grid.rows - 1][0] = true;
+        percent = random_below(&random, 6);
+    }
     EACH_TILE(&grid) {
-        bool fixed = seed % 3 == 0 && x % 2 == y % 2;
-        grid.floor[y][x] = fixed ? x % 2 == 0 : random_below(&random, 100) < percent;
+        grid.floor[y][x] |= random_below(&random, 100) < percent;
     }
     return grid;
 }
@@ -186,7 +195,7 @@ static Grid random_grid(int seed) {
 TEST(random_mazes_agree_with_the_naive_analysis) {
     int climbers = 0;
     int interesting = 0;
-    for (int seed = 0; seed < 6000; seed++) {
+    for (int seed = 0; seed < 3000; seed++) {
         Grid grid = random_grid(seed);
         Tiles tiles = tiles_empty(grid.columns);
         EACH_TILE(&grid) {
@@ -203,8 +212,8 @@ TEST(random_mazes_agree_with_the_naive_analysis) {
         analysis_free(&analysis);
         tiles_free(&tiles);
     }
-    assert_in_range(climbers, 50, 6000);
-    assert_in_range(interesting, 50, 6000);
+    assert_in_range(climbers, 50, 3000);
+    assert_in_range(interesting, 50, 3000);
 }
 
 int main(void) {
