@@ -75,7 +75,7 @@ build_libinih() {
 }
 
 build_freetype() {
-    with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    with_cmake freetype -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
 
 build_libsdl2() {
@@ -87,7 +87,7 @@ build_libsdl2() {
 
 build_libsdl2-ttf() {
     with_cmake libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED}=OFF
-    describe SDL2_ttf libsdl2-ttf '-lSDL2_ttf -lfreetype'
+    describe SDL2_ttf libsdl2-ttf '-lSDL2_ttf -lfreetype -lz'
 }
 
 build_libsdl2-mixer() {
