@@ -1,7 +1,7 @@
 /* The game as a desktop program: the window, the devices, the settings and a stack of screens.
  *
  *     App *app = app_open(&options, problem);
- *     title_open(app, &rules, false);
+ *     title_open(app, &plan);
  *     app_run(app);
  *     app_close(app, problem);
  *

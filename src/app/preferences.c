@@ -1,6 +1,5 @@
 #include "app/preferences.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <zlib.h>
 
@@ -9,15 +8,6 @@
 static void warn(App *app, const Problem *problem) {
     fprintf(stderr, "tombfall: %s\n", problem->text);
     toast_warn(&app->toast, problem->text);
-}
-
-static bool is_absent(const char *path) {
-    errno = 0;
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (file != NULL) {
-        SDL_RWclose(file);
-    }
-    return file == NULL && (errno == ENOENT || errno == ENOTDIR);
 }
 
 /* The copy is named by its content, so that it replaces no other and is made only once. */
@@ -43,7 +33,7 @@ void preferences_load(App *app) {
     snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
     char *bytes = NULL;
     size_t size = 0;
-    if (is_absent(path)) {
+    if (files_missing(path)) {
         return;
     }
     if (!files_read(path, SETTINGS_MAX_BYTES, &bytes, &size, &problem)) {

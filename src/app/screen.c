@@ -10,12 +10,12 @@ struct Sheet {
     max_align_t state[];
 };
 
-static bool is_stacked(const ScreenStack *stack, const Screen *screen) {
-    const Sheet *sheet = stack->top;
+void *screen_find(const App *app, const Screen *screen) {
+    Sheet *sheet = app->screens.top;
     while (sheet != NULL && sheet->screen != screen) {
         sheet = sheet->below;
     }
-    return sheet != NULL;
+    return sheet != NULL ? sheet->state : NULL;
 }
 
 void *screen_push(App *app, const Screen *screen) {
@@ -24,7 +24,7 @@ void *screen_push(App *app, const Screen *screen) {
         toast_warn(&app->toast, "There is not enough memory for that screen.");
         return NULL;
     }
-    while (is_stacked(&app->screens, screen)) {
+    while (screen_find(app, screen) != NULL) {
         screen_pop(app);
     }
     sheet->screen = screen;

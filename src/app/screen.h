@@ -62,6 +62,9 @@ void screen_pop(App *app);
 /* NULL if the stack is empty. */
 const Screen *screen_top(const App *app);
 
+/* The state of a screen that is somewhere on the stack, or NULL. */
+void *screen_find(const App *app, const Screen *screen);
+
 /* For the loop. */
 void screen_send(App *app, const UiEvent *event);
 void screen_update(App *app, Nanos elapsed);

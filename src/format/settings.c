@@ -63,7 +63,7 @@ void settings_reset_bindings(Settings *settings, const ControlNames *names) {
 }
 
 Settings settings_default(const ControlNames *names) {
-    Settings settings = {.initials = "AAA", .livesplit_host = "127.0.0.1"};
+    Settings settings = {.livesplit_host = "127.0.0.1"};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         settings.values[setting] = SETTING_INFO[setting].usual;
     }
@@ -133,6 +133,11 @@ static bool read_number(const SettingInfo *info, const char *text, int *value, P
     return true;
 }
 
+bool settings_read_value(Setting setting, const char *text, int *value, Problem *problem) {
+    const SettingInfo *info = &SETTING_INFO[setting];
+    return (info->words != NULL ? read_word : read_number)(info, text, value, problem);
+}
+
 static bool read_binding(Reader *reader, Layout layout, Action action, const char *text,
                          Problem *problem) {
     int code = reader->names->code(layout, text);
@@ -149,7 +154,7 @@ static bool read_initials(Settings *settings, const char *text, Problem *problem
     for (size_t i = 0; i < 3 && isalnum((unsigned char)text[i]); i++) {
         initials[i] = (char)toupper((unsigned char)text[i]);
     }
-    if (*text == '\0' || strcasecmp(text, initials) != 0) {
+    if (strcasecmp(text, initials) != 0) {
         return problem_set(problem, "initials takes up to three letters or digits, not '%s'", text);
     }
     memcpy(settings->initials, initials, sizeof initials);
@@ -170,8 +175,7 @@ static bool read_entry(Reader *reader, const char *section, const char *name, co
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &SETTING_INFO[setting];
         if (strcasecmp(section, info->section) == 0 && strcasecmp(name, info->name) == 0) {
-            int *value = &reader->settings->values[setting];
-            return (info->words != NULL ? read_word : read_number)(info, text, value, problem);
+            return settings_read_value(setting, text, &reader->settings->values[setting], problem);
         }
     }
     int layout = find_word(LAYOUT_NAMES, section);

@@ -80,7 +80,7 @@ typedef struct {
 typedef struct {
     int values[SETTING_COUNT];
     int bindings[LAYOUT_COUNT][ACTION_COUNT];
-    char initials[SETTINGS_WORD_SIZE];
+    char initials[4]; /* empty until the player first signs a score */
     char livesplit_host[SETTINGS_WORD_SIZE];
 } Settings;
 
@@ -89,6 +89,9 @@ void settings_reset_bindings(Settings *settings, const ControlNames *names);
 
 /* Whatever had that key or button gets the action's old one, so no key ever does two things. */
 void settings_bind(Settings *settings, Layout layout, Action action, int code);
+
+/* One value, as the file would have it. On failure `value` is left alone. */
+bool settings_read_value(Setting setting, const char *text, int *value, Problem *problem);
 
 /* Always fills `settings`: what cannot be read keeps its default. Fails with the first fault. */
 bool settings_parse(const char *bytes, size_t size, const ControlNames *names, Settings *settings,

@@ -27,6 +27,11 @@ static int code_of(Layout layout, const char *name) {
 
 const ControlNames CONTROL_NAMES = {code_of, name_of};
 
+bool control_can_bind(Layout layout, int code) {
+    return code >= 0 && (layout != LAYOUT_PAD || code < PAD_STICK) &&
+           code_of(layout, name_of(layout, code)) == code;
+}
+
 static const char *button_label(int code) {
     static const char *const SHORT[PAD_STICK] = {
         [SDL_CONTROLLER_BUTTON_LEFTSTICK] = "L3",

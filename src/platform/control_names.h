@@ -20,6 +20,9 @@ enum { CONTROL_LABEL_SIZE = 12 };
 
 extern const ControlNames CONTROL_NAMES;
 
+/* Whether it has a name that leads back to it, so that a binding to it can be saved. */
+bool control_can_bind(Layout layout, int code);
+
 typedef struct {
     char text[CONTROL_LABEL_SIZE];
 } ControlLabel;

@@ -2,14 +2,20 @@
 #ifndef TOMBFALL_APP_SCREENS_PLAY_H
 #define TOMBFALL_APP_SCREENS_PLAY_H
 
-#include "app/app.h"
-#include "format/replay.h"
+#include "app/run.h"
 
 /* Starts a countdown, and then the run. `random_seed` says that the game has just drawn the seed.
  * Rules that cannot be played get a toast. */
 void play_open(App *app, const Rules *rules, bool random_seed);
 
+/* The same, for two players on these input sources. */
+void play_open_seated(App *app, const Rules *rules, bool random_seed,
+                      const int sources[MAX_PLAYERS]);
+
 /* The same, on a replay's rules and against its ghost. Takes the replay, and leaves it zeroed. */
 void play_race(App *app, Replay *rival);
+
+/* The run on the stack of screens, or NULL. */
+const Run *play_run(const App *app);
 
 #endif

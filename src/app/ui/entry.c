@@ -233,11 +233,26 @@ static TextEntry *push(App *app) {
     return screen_push(app, &SCREEN);
 }
 
-void entry_open(App *app, const EntryRequest *request) {
+static TextEntry *begin(App *app, const EntryRequest *request) {
     TextEntry *entry = push(app);
     if (entry != NULL) {
         entry->request = *request;
         entry->request.keys = request->keys != NULL ? request->keys : USUAL_KEYS;
         append(entry, request->text != NULL ? request->text : "");
+    }
+    return entry;
+}
+
+void entry_open(App *app, const EntryRequest *request) {
+    begin(app, request);
+}
+
+void entry_paste(App *app, const EntryRequest *request) {
+    TextEntry *entry = begin(app, request);
+    if (entry != NULL) {
+        paste(entry);
+        if (entry->refusal.text[0] == '\0') {
+            finish(app, entry);
+        }
     }
 }

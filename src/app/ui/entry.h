@@ -20,4 +20,7 @@ typedef struct {
 
 void entry_open(App *app, const EntryRequest *request);
 
+/* Answers with what is on the clipboard; the screen shows only if that is refused. */
+void entry_paste(App *app, const EntryRequest *request);
+
 #endif

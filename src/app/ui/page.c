@@ -82,3 +82,22 @@ void page_figure(Canvas *canvas, float x, float y, float width, const char *labe
     TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_RIGHT, .max_width = width - used - 4};
     canvas_text(canvas, x + width, y, style, value);
 }
+
+void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen) {
+    const Theme *theme = canvas->theme;
+    int count = 0;
+    while (names[count] != NULL) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        float width = box.w / (float)count;
+        Box tab = {SDL_roundf(box.x + width * (float)i), box.y, SDL_floorf(width) - 1, box.h};
+        bool on = i == chosen;
+        canvas_rect(canvas, tab, on ? theme->selection : theme->panel);
+        canvas_rect(canvas, (Box){tab.x, tab.y + tab.h - 1 - (float)on, tab.w, 1 + (float)on},
+                    on ? theme->accent : theme->border);
+        canvas_text(canvas, tab.x + tab.w / 2, tab.y + SDL_floorf((tab.h - TEXT_HEIGHT) / 2),
+                    (TextStyle){on ? theme->accent : theme->dim, FONT_SMALL, .align = ALIGN_CENTER},
+                    names[i]);
+    }
+}

@@ -27,6 +27,9 @@ ControlLabel page_action_key(const App *app, Action action);
 /* A key's name on a key cap, 12 high, with its left edge at x. Returns its width. */
 float page_key_cap(Canvas *canvas, float x, float y, const char *name);
 
+/* Names, in a list that ends with NULL, that share the box equally. */
+void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen);
+
 /* A dim label at the left of `width` and its value at the right, in the small font. */
 void page_figure(Canvas *canvas, float x, float y, float width, const char *label,
                  const char *format, ...) PRINTF_LIKE(6);

@@ -1,29 +1,104 @@
+#include "app/screens/play.h"
+#include "app/screens/title.h"
 #include "cli/run_options.h"
 
-#include <stddef.h>
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+/* So that nobody learns of a bad path only after their best run. */
+static bool can_record(const char *path, Problem *problem) {
+    if (path == NULL) {
+        return true;
+    }
+    if (strcmp(path, "-") == 0) {
+        return problem_set(problem, "--record takes a file, not standard output");
+    }
+    Save save;
+    if (!files_save_begin(&save, path, problem)) {
+        return false;
+    }
+    files_save_abandon(&save);
+    return true;
+}
+
+static bool open_events(const char *path, FILE **events, Problem *problem) {
+    if (path == NULL) {
+        return true;
+    }
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not end the run */
+#endif
+    *events = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
+    return *events != NULL || problem_set(problem, "cannot write %s: %s", path, strerror(errno));
+}
+
+static bool close_events(const char *path, FILE *events, Problem *problem) {
+    if (events == NULL) {
+        return true;
+    }
+    /* A last write finds the cause of any that failed. */
+    bool failed = ferror(events) != 0 && (fputc('\n', events) == EOF || fflush(events) != 0);
+    bool ok = !failed || errno == EPIPE ||
+              problem_set(problem, "cannot write the events to %s: %s", path, strerror(errno));
+    clearerr(events);
+    if (events != stdout) {
+        fclose(events);
+    }
+    return ok;
+}
+
+/* Without any option that chooses rules, the menus start from the preset that was played last. */
+static bool chooses_rules(const Args *args) {
+    const Option *option = RUN_OPTIONS;
+    while (option->name != NULL && !args_has(args, option->name)) {
+        option++;
+    }
+    return option->name != NULL;
+}
+
+static bool play(const Args *args, const AppOptions *options, Plan plan, Problem *problem) {
+    App *app = app_open(options, problem);
+    if (app == NULL) {
+        return false;
+    }
+    if (!chooses_rules(args)) {
+        plan_set_preset(&plan, app_setting(app, SETTING_PRESET));
+    }
+    title_open(app, &plan);
+    if (plan.seeded) {
+        play_open(app, &plan.rules, false);
+    }
+    app_run(app);
+    return app_close(app, problem);
+}
 
 static ExitStatus run(const Args *args, Problem *problem) {
-    Rules rules;
-    if (run_options_read_playable(args, &rules, problem)) {
-        problem_write(problem, "the window is not built yet");
+    const char *events = args_text(args, "events");
+    events = events == NULL && args_has(args, "json") ? "-" : events;
+    Plan plan = {.seeded = args_has(args, "seed") || args_has(args, "code")};
+    AppOptions options = {.data_dir = args_text(args, "data-dir"),
+                          .record = args_text(args, "record"),
+                          .no_gl = args_has(args, "no-gl")};
+    if (!run_options_read_playable(args, &plan.rules, problem) ||
+        !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
+        return EXIT_BAD_INPUT;
     }
-    return EXIT_BAD_INPUT;
+    bool ok = play(args, &options, plan, problem);
+    return close_events(events, options.events, problem) && ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command command_play = {
     .name = "play",
     .summary = "Play the game",
-    .options =
-        (const Option[]){
-            {"mode", "endless|sprint|attack|daily|practice", "endless by default"},
-            {"depth", "N", "the row at which a sprint ends, or practice starts"},
-            {"party", "solo|coop|versus", "one player or two"},
-            {"record", "FILE", "save the run's replay there"},
-            {"events", "FILE|-", "write a JSON line at each start, split, death, finish, reset"},
-            {"json", NULL, "the same as --events -"},
-            {"data-dir", "DIR", "keep settings, records and replays there"},
-            {"no-gl", NULL, "draw without OpenGL"},
-            {0}},
+    .options = (const Option[]){RUN_MODE_OPTIONS,
+                                {"record", "FILE", "save the run's replay there"},
+                                {"events", "FILE|-",
+                                 "write a JSON line at each start, split, death, finish, reset"},
+                                {"json", NULL, "the same as --events -"},
+                                {"data-dir", "DIR", "keep settings, records and replays there"},
+                                {"no-gl", NULL, "draw without OpenGL"},
+                                {0}},
     .takes_run_options = true,
     .run = run,
 };

@@ -1,0 +1,20 @@
+/* The autopilot, playing one seed after another as a backdrop. */
+#ifndef TOMBFALL_APP_ATTRACT_H
+#define TOMBFALL_APP_ATTRACT_H
+
+#include "app/ticker.h"
+#include "study/autopilot.h"
+#include "view/scene.h"
+
+typedef struct {
+    Game game;
+    Autopilot pilot;
+    Scene scene;
+    Ticker ticker;
+} Attract;
+
+void attract_begin(Attract *attract, uint64_t seed);
+void attract_update(Attract *attract, Nanos elapsed);
+void attract_draw(const Attract *attract, Canvas *canvas);
+
+#endif

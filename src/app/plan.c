@@ -1,0 +1,68 @@
+#include "app/plan.h"
+
+#include "app/run_view.h"
+#include "app/screens/play.h"
+#include "app/screens/seats.h"
+#include "sim/names.h"
+#include "sim/presets.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+Rules plan_rules(const Plan *plan) {
+    Rules rules = plan->rules;
+    if (!plan->seeded) {
+        rules.seed = rules.mode == MODE_DAILY ? (uint64_t)clock_today() : clock_fresh_seed();
+    }
+    return rules;
+}
+
+void plan_set_mode(Plan *plan, Mode mode) {
+    plan->seeded = plan->seeded && mode != MODE_DAILY;
+    plan->rules.mode = mode;
+    plan->rules.distance = mode == MODE_SPRINT ? 120 : 0;
+}
+
+void plan_set_preset(Plan *plan, int preset) {
+    Rules rules = preset_rules((Preset)preset);
+    rules.seed = plan->rules.seed;
+    rules.mode = plan->rules.mode;
+    rules.distance = plan->rules.distance;
+    rules.party = plan->rules.party;
+    plan->rules = rules;
+}
+
+bool plan_read(Plan *plan, const char *text, Problem *problem) {
+    Rules rules = plan->rules;
+    if (code_resembles(text, strlen(text))) {
+        if (!code_parse(text, strlen(text), &rules, problem)) {
+            return false;
+        }
+        const char *fault = rules_check_playable(&rules);
+        if (fault != NULL) {
+            return problem_set(problem, "%s", fault);
+        }
+    } else {
+        rules.seed = rules_seed_from_text(text);
+        rules.mode = rules.mode == MODE_DAILY && *text != '\0' ? MODE_ENDLESS : rules.mode;
+    }
+    *plan = (Plan){rules, *text != '\0'};
+    return true;
+}
+
+void plan_start(App *app, const Plan *plan) {
+    Rules rules = plan_rules(plan);
+    (rules.party == PARTY_SOLO ? play_open : seats_open)(app, &rules, !plan->seeded);
+}
+
+void plan_title(const Rules *rules, char title[PLAN_TITLE_SIZE]) {
+    char distance[24] = "";
+    if (rules->distance > 0) {
+        snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
+    }
+    bool solo = rules->party == PARTY_SOLO;
+    snprintf(title, PLAN_TITLE_SIZE, "%s %s%s%s%s", run_view_rules_name(rules),
+             MODE_NAMES[rules->mode], distance, solo ? "" : " ",
+             solo ? "" : PARTY_NAMES[rules->party]);
+    SDL_strupr(title);
+}

@@ -1,0 +1,31 @@
+/* The run that the menus are set up to start. */
+#ifndef TOMBFALL_APP_PLAN_H
+#define TOMBFALL_APP_PLAN_H
+
+#include "app/app.h"
+#include "sim/rules.h"
+
+typedef struct {
+    Rules rules;
+    bool seeded; /* the seed is the player's choice; else each run draws one, or takes the date */
+} Plan;
+
+/* The rules with their seed for a run that starts now. */
+Rules plan_rules(const Plan *plan);
+
+void plan_set_mode(Plan *plan, Mode mode);
+
+/* Keeps the seed, the mode and the party. */
+void plan_set_preset(Plan *plan, int preset);
+
+/* A code sets all of the rules, other text the seed, and no text a random seed. */
+bool plan_read(Plan *plan, const char *text, Problem *problem);
+
+/* Opens the run, by way of the screen that seats two players. */
+void plan_start(App *app, const Plan *plan);
+
+/* Such as "ARCADE SPRINT 300". */
+enum { PLAN_TITLE_SIZE = 48 };
+void plan_title(const Rules *rules, char title[PLAN_TITLE_SIZE]);
+
+#endif

@@ -1,0 +1,137 @@
+#include "app/run.h"
+
+#include "app/event_log.h"
+#include "platform/records.h"
+#include "platform/replay_file.h"
+
+#include <time.h>
+
+void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
+    game_start(&run->game, rules);
+    replay_begin(&run->replay, &run->game);
+    scene_reset(&run->scene, &run->game);
+    trail_begin(&run->trail, &run->game);
+    history_note(&run->history, &run->game);
+    medals_begin(&run->medals, rules);
+    code_write(rules, run->code);
+    run->beaten = (Beaten){0};
+    run->speed = app_setting(app, SETTING_GAME_SPEED);
+
+    Problem problem;
+    HighScores scores;
+    Category category = record_category(rules, random_seed);
+    GhostChoice choice = (GhostChoice)app_setting(app, SETTING_GHOST);
+    bool ok = ghost_begin(&run->ghost, rules, choice, app->folder, &problem);
+    ok = records_load(app->folder, &category, &run->record, &problem) && ok;
+    ok = records_load_high_scores(app->folder, rules, &scores, &problem) && ok;
+    run->best_score = scores.count > 0 ? scores.entries[0].score : 0;
+    if (!ok) {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
+void run_start(Run *run, App *app) {
+    run->under_way = true;
+    run->started_at = app->now;
+    run->replay.claims.date = (int64_t)time(NULL);
+    run->replay.claims.assists |= ghost_game(&run->ghost) != NULL ? ASSIST_GHOST : 0;
+    livesplit_start(&app->livesplit);
+    event_log_start(app->options.events, &run->game, run->code);
+    Problem problem;
+    if (run->game.rules.mode != MODE_PRACTICE) {
+        run->record.attempts++;
+        if (!records_count_attempt(app->folder, &run->record.category, &problem)) {
+            toast_warn(&app->toast, problem.text);
+        }
+    }
+}
+
+static void answer_event(Run *run, App *app, const Event *event) {
+    static const struct {
+        float strength;
+        int milliseconds;
+    } RUMBLES[EVENT_TYPE_COUNT] = {[EVENT_BREAK] = {0.4F, 90},
+                                   [EVENT_BUILD] = {0.3F, 60},
+                                   [EVENT_ENTOMB] = {0.7F, 160},
+                                   [EVENT_SUPPLY] = {0.2F, 50},
+                                   [EVENT_DEATH] = {1.0F, 400}};
+    if (RUMBLES[event->type].milliseconds > 0) {
+        input_rumble(&app->controls, event->player, RUMBLES[event->type].strength,
+                     RUMBLES[event->type].milliseconds);
+    }
+    if (event->type == EVENT_SPLIT) {
+        event_log_split(app->options.events, &run->game);
+    } else if (event->type == EVENT_DEATH) {
+        event_log_death(app->options.events, &run->game, event);
+    }
+}
+
+void run_tick(Run *run, App *app) {
+    Game *game = &run->game;
+    Input inputs[MAX_PLAYERS];
+    Events events;
+    int splits = run->replay.splits.count;
+    input_take(&app->controls, inputs);
+    replay_step(&run->replay, game, inputs, &events);
+    run->replay.claims.speed = SDL_min(run->replay.claims.speed, run->speed);
+
+    ghost_step(&run->ghost);
+    scene_tick(&run->scene, game, &events);
+    audio_follow(app->audio, game, &events);
+    trail_note(&run->trail, game, &events);
+    if (game->rules.mode == MODE_PRACTICE) {
+        history_note(&run->history, game);
+    }
+    for (int i = 0; i < events.count; i++) {
+        answer_event(run, app, &events.list[i]);
+    }
+    if (run->replay.splits.count > splits) {
+        livesplit_split(&app->livesplit, game->tick);
+    }
+    if (game_ended(game)) {
+        run_end(run, app);
+        event_log_finish(app->options.events, game);
+    }
+}
+
+void run_rewind(Run *run) {
+    if (history_rewind(&run->history, &run->game)) {
+        replay_rewind(&run->replay, &run->game);
+        scene_reset(&run->scene, &run->game);
+        run->ghost.rival = RIVAL_NONE;
+    }
+}
+
+/* A run that was given up does not replace one that was played to its end. */
+static void save_asked_replay(const Run *run, App *app) {
+    bool ended = game_ended(&run->game);
+    if (app->options.record == NULL || (app->recorded_an_end && !ended)) {
+        return;
+    }
+    if (replay_file_save(app->options.record, &run->replay, &app->failure)) {
+        app->recorded_an_end = ended;
+        app->failure.text[0] = '\0';
+    } else {
+        toast_warn(&app->toast, app->failure.text);
+    }
+}
+
+void run_end(Run *run, App *app) {
+    if (!run->under_way) {
+        return;
+    }
+    run->under_way = false;
+    run->replay.claims.real_ms = (app->now - run->started_at) / MILLISECOND;
+    replay_seal(&run->replay, &run->game);
+    Problem problem;
+    if (!records_submit(app->folder, &run->record.category, &run->replay, app->settings.initials,
+                        &run->beaten, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+    save_asked_replay(run, app);
+}
+
+void run_free(Run *run) {
+    replay_free(&run->replay);
+    ghost_free(&run->ghost);
+}

@@ -1,0 +1,55 @@
+/* The run that is being played: its game, and all that follows a game tick by tick. That is the
+ * recording, the picture's effects, the ghost, the sound, the records and the timer link.
+ *
+ * A Run is zeroed at first, and used again for each attempt: begin, start, ticks, end. */
+#ifndef TOMBFALL_APP_RUN_H
+#define TOMBFALL_APP_RUN_H
+
+#include "app/app.h"
+#include "app/ghost.h"
+#include "app/history.h"
+#include "app/medals.h"
+#include "app/trail.h"
+#include "format/record.h"
+#include "view/scene.h"
+
+/* What the player chose on a screen that stood over the run. */
+typedef enum { NEXT_RESUME, NEXT_RESTART, NEXT_NEW_SEED, NEXT_LEAVE } Next;
+
+typedef struct {
+    Game game;
+    Replay replay;
+    Scene scene;
+    Ghost ghost;
+    Medals medals;
+    Trail trail;
+    History history; /* in practice alone */
+
+    char code[CODE_SIZE];
+    Record record;      /* as it stood before this attempt */
+    int64_t best_score; /* of these rules, on any seed */
+    Beaten beaten;      /* once it has ended */
+    bool under_way;     /* it has started, and has not been ended */
+    Nanos started_at;
+    int speed; /* percent */
+    Next next;
+} Run;
+
+/* Sets up tick 0. The rules must have passed rules_check_playable. */
+void run_begin(Run *run, App *app, const Rules *rules, bool random_seed);
+
+/* The clock starts, and the player has control. */
+void run_start(Run *run, App *app);
+
+/* Plays one tick with what the players hold. If the game ends in it, so does the run. */
+void run_tick(Run *run, App *app);
+
+/* Practice: goes back by HISTORY_STEP ticks, if it can. */
+void run_rewind(Run *run);
+
+/* Saves the replay, and what it beat. It does nothing unless the run is under way. */
+void run_end(Run *run, App *app);
+
+void run_free(Run *run);
+
+#endif

@@ -1,0 +1,76 @@
+#include "app/run_view.h"
+
+#include "sim/presets.h"
+
+const char *run_view_rules_name(const Rules *rules) {
+    Preset preset = preset_of(rules);
+    return preset != PRESET_COUNT ? PRESET_NAMES[preset] : "custom";
+}
+
+HudSplit run_view_split(const Run *run, int index) {
+    const Splits *now = &run->replay.splits;
+    const Splits *best = &record_shown_best(&run->record)->splits;
+    int64_t to_beat = index < best->count ? best->ticks[index] : 0;
+    HudSplit split = {.depth = splits_depth(&run->game.rules, index), .ticks = to_beat};
+    if (index < now->count) {
+        split.reached = true;
+        split.ticks = now->ticks[index];
+        split.compared = to_beat > 0;
+        split.delta = split.ticks - to_beat;
+        split.best_segment = index < run->record.segment_count &&
+                             replay_is_clean(&run->replay.claims) &&
+                             splits_segment(now, index) < run->record.segments[index];
+    }
+    return split;
+}
+
+static void add_splits(const Run *run, HudInfo *hud) {
+    int end = SDL_min(run->replay.splits.count + 1, splits_planned(&run->game.rules));
+    for (int i = SDL_max(0, end - HUD_SPLITS); i < end; i++) {
+        hud->splits[hud->split_count++] = run_view_split(run, i);
+    }
+    hud->sum_of_best = record_sum_of_best(&run->record);
+    hud->attempts = run->record.attempts;
+}
+
+/* The medal above the one that the best run has. */
+static void add_medal(const Run *run, HudInfo *hud) {
+    int64_t best = run->record.category.seeding == SEEDING_SET ? run->record.best.run.ticks : 0;
+    Medal held = best > 0 ? medals_earned(&run->medals, best) : MEDAL_NONE;
+    Medal next = held > MEDAL_AUTOPILOT ? (Medal)(held - 1) : held;
+    if (run->medals.par > 0) {
+        hud->medal = MEDAL_NAMES[next];
+        hud->medal_ticks = medals_ticks(&run->medals, next);
+    }
+}
+
+void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fraction, bool hide_maze) {
+    const Game *ghost = ghost_game(&run->ghost);
+    const Claims *claims = &run->replay.claims;
+    bool practice = run->game.rules.mode == MODE_PRACTICE;
+    HudInfo hud = {.code = run->code,
+                   .title = run_view_rules_name(&run->game.rules),
+                   .best_score = run->best_score};
+    if (app_setting(app, SETTING_SPLITS)) {
+        add_splits(run, &hud);
+    }
+    add_medal(run, &hud);
+
+    int marks = 0;
+    int speed = practice ? run->speed : SDL_min(run->speed, claims->speed);
+    char speed_mark[24];
+    if (speed < 100) {
+        snprintf(speed_mark, sizeof speed_mark, "SPEED %d%%", speed);
+        hud.marks[marks++] = speed_mark;
+    }
+    if (practice && input_holds(&app->controls, ACTION_REWIND)) {
+        hud.marks[marks++] = "REWIND";
+    }
+    if (!practice && claims->pauses > 0) {
+        hud.marks[marks++] = "WAS PAUSED";
+    }
+    if (ghost != NULL) {
+        hud.marks[marks] = run->ghost.rival == RIVAL_AUTOPILOT ? "VS AUTOPILOT" : "VS GHOST";
+    }
+    scene_draw(&run->scene, canvas, &run->game, (SceneFrame){fraction, ghost, &hud, hide_maze});
+}

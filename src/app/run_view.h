@@ -1,0 +1,16 @@
+/* What the picture shows of a run beyond its game: splits, bests, medals and marks. */
+#ifndef TOMBFALL_APP_RUN_VIEW_H
+#define TOMBFALL_APP_RUN_VIEW_H
+
+#include "app/run.h"
+
+/* The maze and the panels. */
+void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fraction, bool hide_maze);
+
+/* Split `index` of the run against its record; it need not have been reached. */
+HudSplit run_view_split(const Run *run, int index);
+
+/* The preset's name, or "custom". */
+const char *run_view_rules_name(const Rules *rules);
+
+#endif

@@ -1,0 +1,227 @@
+#include "app/screens/play.h"
+
+#include "app/event_log.h"
+#include "app/run_view.h"
+#include "app/screens/pause.h"
+#include "app/screens/results.h"
+#include "app/ui/key_card.h"
+
+/* In ticks of real time. A countdown has three beats. */
+enum {
+    BEATS = 3,
+    FIRST_BEAT = 84,
+    RESUME_BEAT = 48,
+    RESTART_BEAT = 30,
+    GO_TICKS = 45,
+    LINGER_TICKS = 180, /* between the end of a run and its results */
+    REWIND_TICKS = HISTORY_STEP / 2,
+};
+
+typedef struct {
+    Run run;
+    Ticker ticker;
+    int beat;
+    int countdown;
+    int hit_stop;
+    int rewound;
+    int lingered;
+    int slowdown; /* practice: the speed is halved this many times */
+    bool paused;
+} Play;
+
+static void count_down(App *app, Play *play, int beat) {
+    play->beat = beat;
+    play->countdown = BEATS * beat;
+    play->hit_stop = 0;
+    audio_play(app->audio, SOUND_COUNTDOWN);
+}
+
+static void restart(App *app, Play *play, bool new_seed) {
+    Run *run = &play->run;
+    Rules rules = run->game.rules;
+    if (new_seed) {
+        rules.seed = clock_fresh_seed();
+        rules.mode = rules.mode == MODE_DAILY ? MODE_ENDLESS : rules.mode;
+    }
+    run_end(run, app);
+    event_log_reset(app->options.events, &run->game);
+    run_begin(run, app, &rules, new_seed);
+    play->lingered = 0;
+    count_down(app, play, RESTART_BEAT);
+}
+
+static void pause_run(App *app, Play *play, const char *reason) {
+    /* A pause during the countdown that ends a pause is the same pause. */
+    play->run.replay.claims.pauses += play->run.under_way && play->countdown == 0;
+    play->paused = true;
+    audio_play(app->audio, SOUND_PAUSE);
+    pause_open(app, &play->run, reason);
+}
+
+static void come_back(App *app, Play *play) {
+    Next next = play->run.next;
+    play->run.next = NEXT_RESUME;
+    if (next == NEXT_LEAVE) {
+        screen_pop(app);
+    } else if (next != NEXT_RESUME) {
+        restart(app, play, next == NEXT_NEW_SEED);
+    } else if (play->paused) {
+        count_down(app, play, RESUME_BEAT);
+    }
+    play->paused = false;
+}
+
+static void handle(App *app, void *state, const UiEvent *event) {
+    Play *play = state;
+    Press press = event->press;
+    Action action = press.repeat ? ACTION_NONE : press.action;
+    bool ended = game_ended(&play->run.game);
+    /* A pad's B is too easy to brush, so only the keyboard's Esc pauses as well. */
+    bool escape = press.nav == NAV_BACK && press.source < SOURCE_FIRST_PAD && !press.repeat;
+    if (event->type == UI_SHOWN) {
+        come_back(app, play);
+    } else if (action == ACTION_RESTART || action == ACTION_NEW_SEED) {
+        restart(app, play, action == ACTION_NEW_SEED);
+    } else if (action == ACTION_COPY || event->type == UI_COPY) {
+        app_copy_code(app, &play->run.game.rules);
+    } else if (action == ACTION_SLOW && play->run.game.rules.mode == MODE_PRACTICE) {
+        play->slowdown = (play->slowdown + 1) % 3;
+    } else if (ended && (action == ACTION_PAUSE || escape)) {
+        play->lingered = LINGER_TICKS;
+    } else if (!ended && (action == ACTION_PAUSE || escape || event->type == UI_AWAY)) {
+        pause_run(app, play, event->text);
+    }
+}
+
+static void tick_countdown(App *app, Play *play) {
+    input_settle(&app->controls);
+    if (--play->countdown % play->beat == 0) {
+        audio_play(app->audio, play->countdown > 0 ? SOUND_COUNTDOWN : SOUND_GO);
+    }
+    if (play->countdown == 0 && !play->run.under_way) {
+        run_start(&play->run, app);
+    }
+}
+
+/* Returns whether the game moved on. */
+static bool tick(App *app, Play *play) {
+    Run *run = &play->run;
+    if (play->countdown > 0) {
+        tick_countdown(app, play);
+    } else if (game_ended(&run->game)) {
+        play->lingered++;
+    } else if (play->hit_stop > 0) {
+        play->hit_stop--;
+    } else if (run->game.rules.mode == MODE_PRACTICE &&
+               input_holds(&app->controls, ACTION_REWIND)) {
+        input_settle(&app->controls);
+        if (play->rewound++ % REWIND_TICKS == 0) {
+            run_rewind(run);
+        }
+    } else {
+        run_tick(run, app);
+        int hit_stop = scene_take_hit_stop(&run->scene);
+        play->hit_stop = app->view.shake ? hit_stop : 0;
+        play->rewound = 0;
+        return true;
+    }
+    return false;
+}
+
+static void update(App *app, void *state, Nanos elapsed) {
+    Play *play = state;
+    Run *run = &play->run;
+    run->speed = app_setting(app, SETTING_GAME_SPEED) >> play->slowdown;
+    int speed = play->countdown == 0 && run->under_way ? run->speed : 100;
+    for (int ticks = ticker_advance(&play->ticker, elapsed, speed); ticks > 0; ticks--) {
+        if (!tick(app, play)) {
+            scene_tick(&run->scene, &run->game, NULL);
+        }
+    }
+    medals_work(&run->medals);
+    livesplit_update(&app->livesplit, run->game.tick);
+    if (play->lingered >= LINGER_TICKS) {
+        results_open(app, run);
+    }
+}
+
+static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
+    const Game *game = &play->run.game;
+    bool first = play->beat == FIRST_BEAT;
+    bool going = play->countdown == 0;
+    if (going && (game->tick >= GO_TICKS || game_ended(game))) {
+        return;
+    }
+    TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 3, .outline = true};
+    if (going) {
+        canvas_text(canvas, CANVAS_WIDTH / 2.0F, 68, style, "GO");
+        return;
+    }
+    if (first) {
+        canvas_panel(canvas, (Box){126, 6, 228, 54});
+        key_card_draw(app, canvas, &game->rules, 134, 12);
+    }
+    canvas_textf(canvas, CANVAS_WIDTH / 2.0F, 68, style, "%d",
+                 (play->countdown + play->beat - 1) / play->beat);
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    const Play *play = state;
+    run_view_draw(&play->run, app, canvas, ticker_blend(&play->ticker), play->paused);
+    if (!play->paused) {
+        draw_countdown(app, play, canvas);
+    }
+}
+
+static void close_play(App *app, void *state) {
+    Run *run = &((Play *)state)->run;
+    bool quit = run->under_way;
+    /* Closed in the first countdown: --record still gets its file, of a run of no ticks. */
+    run->under_way = quit || (app->options.record != NULL && files_missing(app->options.record));
+    run->started_at = quit ? run->started_at : app->now;
+    run_end(run, app);
+    if (quit) {
+        event_log_finish(app->options.events, &run->game);
+    }
+    run_free(run);
+}
+
+static const Screen SCREEN = {"play",           sizeof(Play), .handle = handle,
+                              .update = update, .draw = draw, .close = close_play};
+
+static void open_against(App *app, const Rules *rules, bool random_seed, Replay *rival) {
+    const char *fault = rules_check_playable(rules);
+    Play *play = fault == NULL ? screen_push(app, &SCREEN) : NULL;
+    if (fault != NULL) {
+        toast_warn(&app->toast, fault);
+    }
+    if (play == NULL) {
+        replay_free(rival);
+        return;
+    }
+    play->run.ghost.invited = *rival;
+    *rival = (Replay){0};
+    run_begin(&play->run, app, rules, random_seed);
+    input_seat_usual(&app->controls, rules_players(rules));
+    count_down(app, play, FIRST_BEAT);
+}
+
+void play_open(App *app, const Rules *rules, bool random_seed) {
+    open_against(app, rules, random_seed, &(Replay){0});
+}
+
+void play_open_seated(App *app, const Rules *rules, bool random_seed,
+                      const int sources[MAX_PLAYERS]) {
+    play_open(app, rules, random_seed);
+    input_seat(&app->controls, sources);
+}
+
+void play_race(App *app, Replay *rival) {
+    Rules rules = rival->rules;
+    open_against(app, &rules, false, rival);
+}
+
+const Run *play_run(const App *app) {
+    const Play *play = screen_find(app, &SCREEN);
+    return play != NULL ? &play->run : NULL;
+}

@@ -1,0 +1,11 @@
+/* The arcade table of a set of rules, and the signing of a new entry in it. */
+#ifndef TOMBFALL_APP_SCREENS_SCORES_H
+#define TOMBFALL_APP_SCREENS_SCORES_H
+
+#include "app/app.h"
+#include "format/record.h"
+
+/* `rank` is the place, from 1, that the player may sign; or 0. */
+void scores_open(App *app, const Rules *rules, int rank);
+
+#endif

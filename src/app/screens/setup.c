@@ -1,0 +1,294 @@
+#include "app/screens/setup.h"
+
+#include "app/preferences.h"
+#include "app/run_view.h"
+#include "app/ui/entry.h"
+#include "app/ui/menu.h"
+#include "app/ui/page.h"
+#include "format/clock_text.h"
+#include "platform/records.h"
+#include "sim/names.h"
+#include "sim/presets.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum {
+    ITEM_START,
+    ITEM_MODE,
+    ITEM_DEPTH,
+    ITEM_RULES,
+    ITEM_PARTY,
+    ITEM_SEED,
+    ITEM_GHOST,
+    ITEM_COPY
+};
+
+#define CHOICES_BOX ((Box){16, 38, 256, 140})
+#define RECORD_BOX ((Box){276, 38, 188, 140})
+#define HELP_BOX ((Box){16, 182, 448, 62})
+
+typedef struct {
+    Plan *plan;
+    Menu menu;
+    Record record;
+} Setup;
+
+static int64_t zone_rows(const Rules *rules) {
+    return tuning_for_version(rules->version)->pace.zone_rows;
+}
+
+/* With the seed that it will have, if that is known yet. */
+static bool known_rules(const Plan *plan, Rules *rules) {
+    *rules = plan_rules(plan);
+    return plan->seeded || rules->mode == MODE_DAILY;
+}
+
+static void fill(const App *app, Setup *setup) {
+    static const char *const MODES[MODE_COUNT] = {
+        "Go as deep, and score as much, as your lives allow.",
+        "Race to a depth. Walk into the bottom of the view to push it down.",
+        "Score as much as you can in three minutes.",
+        "One maze for everyone, which changes at midnight UTC.",
+        "Rewind, slow motion and endless lives, from any zone. It sets no records."};
+    static const char *const PARTIES[PARTY_COUNT] = {"One player.", "Two players share a score.",
+                                                     "Two players, and the survivor wins."};
+    Rules rules;
+    bool known = known_rules(setup->plan, &rules);
+    Preset preset = preset_of(&rules);
+    Menu *menu = &setup->menu;
+    Box box = CHOICES_BOX;
+    menu_begin(menu, (Box){box.x + 4, box.y + 10, box.w - 8, box.h - 14});
+    menu_add(menu, ITEM_START, "START", MODES[rules.mode]);
+    menu_add(menu, ITEM_MODE, "MODE", MODES[rules.mode]);
+    menu_value(menu, "%s", MODE_NAMES[rules.mode]);
+    if (rules.mode == MODE_SPRINT) {
+        menu_add(menu, ITEM_DEPTH, "DEPTH",
+                 "The row of the finish line. Select to type any depth.");
+        menu_value(menu, "%" PRId64, rules.distance);
+    } else if (rules.mode == MODE_PRACTICE) {
+        menu_add(menu, ITEM_DEPTH, "START AT", "The zone to practise. Select to type any row.");
+        menu_value(menu, "zone %" PRId64 ", row %" PRId64, rules.distance / zone_rows(&rules) + 1,
+                   rules.distance);
+    }
+    menu_add(menu, ITEM_RULES, "RULES",
+             preset != PRESET_COUNT ? preset_summary(preset)
+                                    : "Rules from a code or from the Lab.");
+    menu_value(menu, "%s", run_view_rules_name(&rules));
+    menu_add(menu, ITEM_PARTY, "PLAYERS", PARTIES[rules.party]);
+    menu_value(menu, "%s", PARTY_NAMES[rules.party]);
+    menu_add(menu, ITEM_SEED, "SEED", "Select to type or paste a seed, or a code from a friend.");
+    if (known) {
+        menu_value(menu, "%" PRIu64, rules.seed);
+    } else {
+        menu_value(menu, "random");
+    }
+    menu_add(menu, ITEM_GHOST, "GHOST", "Race your best run of this seed, or the autopilot.");
+    menu_value(menu, "%s", SETTING_INFO[SETTING_GHOST].words[app_setting(app, SETTING_GHOST)]);
+    if (known) {
+        menu_add(menu, ITEM_COPY, "COPY CODE", "The seed and the rules, to send to a friend.");
+    }
+}
+
+static void refresh(App *app, Setup *setup) {
+    Rules rules;
+    bool known = known_rules(setup->plan, &rules);
+    Category category = record_category(&rules, !known);
+    Problem problem;
+    if (!records_load(app->folder, &category, &setup->record, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+    fill(app, setup);
+}
+
+static bool accept_depth(App *app, void *context, const char *text, Problem *problem) {
+    Rules *rules = &((Plan *)context)->rules;
+    int least = rules->mode == MODE_SPRINT;
+    char *end = NULL;
+    long long depth = strtoll(text, &end, 10);
+    (void)app;
+    if (end == text || *end != '\0' || depth < least || depth > RULES_MAX_DISTANCE) {
+        return problem_set(problem, "A depth is a whole number from %d to %d.", least,
+                           RULES_MAX_DISTANCE);
+    }
+    rules->distance = depth;
+    return true;
+}
+
+static void change_depth(App *app, Plan *plan, MenuChoice choice) {
+    static const int64_t SPRINTS[] = {120, 300, 600};
+    Rules *rules = &plan->rules;
+    if (choice.step == 0) {
+        entry_open(app, &(EntryRequest){"DEPTH", "A number of rows.", .keys = "0123456789",
+                                        .accept = accept_depth, .context = plan});
+    } else if (rules->mode == MODE_PRACTICE) {
+        int64_t zone = SDL_max(0, rules->distance / zone_rows(rules) + choice.step);
+        rules->distance = SDL_min(zone * zone_rows(rules), RULES_MAX_DISTANCE);
+    } else {
+        int at = (rules->distance >= SPRINTS[1]) + (rules->distance >= SPRINTS[2]);
+        rules->distance = SPRINTS[menu_cycle(at, choice, 3)];
+    }
+}
+
+static void change_seed(App *app, Plan *plan, MenuChoice choice) {
+    if (choice.step == 0) {
+        setup_ask_seed(app, plan);
+    } else if (plan->seeded && choice.step < 0) {
+        plan->seeded = false;
+    } else if (plan->rules.mode != MODE_DAILY) {
+        plan->seeded = true;
+        plan->rules.seed = clock_fresh_seed();
+    }
+}
+
+static void remember(App *app, Setting setting, int value) {
+    preferences_set(app, setting, value);
+    preferences_save(app);
+}
+
+static void choose(App *app, Plan *plan, MenuChoice choice) {
+    Rules rules;
+    int preset = SDL_min((int)preset_of(&plan->rules), PRESET_COUNT - 1);
+    switch (choice.id) {
+    case ITEM_START:
+        plan_start(app, plan);
+        break;
+    case ITEM_MODE:
+        plan_set_mode(plan, (Mode)menu_cycle((int)plan->rules.mode, choice, MODE_COUNT));
+        break;
+    case ITEM_DEPTH:
+        change_depth(app, plan, choice);
+        break;
+    case ITEM_RULES:
+        preset = menu_cycle(preset, choice, PRESET_COUNT);
+        plan_set_preset(plan, preset);
+        remember(app, SETTING_PRESET, preset);
+        break;
+    case ITEM_PARTY:
+        plan->rules.party = (Party)menu_cycle((int)plan->rules.party, choice, PARTY_COUNT);
+        break;
+    case ITEM_SEED:
+        change_seed(app, plan, choice);
+        break;
+    case ITEM_GHOST:
+        remember(app, SETTING_GHOST,
+                 menu_cycle(app_setting(app, SETTING_GHOST), choice, GHOST_AUTOPILOT + 1));
+        break;
+    case ITEM_COPY:
+        if (known_rules(plan, &rules)) {
+            app_copy_code(app, &rules);
+        }
+        break;
+    default:
+        screen_pop(app);
+    }
+}
+
+static void handle(App *app, void *state, const UiEvent *event) {
+    Setup *setup = state;
+    MenuChoice choice = menu_handle(&setup->menu, app, event);
+    if (event->type == UI_COPY || event->press.action == ACTION_COPY) {
+        choice.id = ITEM_COPY;
+    } else if (event->type == UI_PASTE) {
+        setup_paste(app, setup->plan);
+    }
+    if (choice.id != MENU_NOTHING) {
+        choose(app, setup->plan, choice);
+    }
+    if (choice.id != MENU_NOTHING || event->type == UI_SHOWN) {
+        refresh(app, setup);
+    }
+}
+
+static void draw_record(const Setup *setup, Canvas *canvas) {
+    const Theme *theme = canvas->theme;
+    const Record *record = &setup->record;
+    const Entry *best = &record_shown_best(record)->run;
+    Box box = RECORD_BOX;
+    float middle = box.x + box.w / 2;
+    TextStyle small = {theme->dim, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 12};
+    canvas_panel(canvas, box);
+    canvas_text(canvas, middle, box.y + 12, (TextStyle){theme->accent, .align = ALIGN_CENTER},
+                "YOUR BEST");
+    canvas_textf(canvas, middle, box.y + 25, small, "%s",
+                 record->category.seeding == SEEDING_RANDOM ? "on random seeds" : "on this seed");
+    TextStyle big = {theme->text, .align = ALIGN_CENTER, .scale = 2, .max_width = box.w - 8};
+    if (best->ticks == 0) {
+        canvas_sprite_in(canvas, SPRITE_GHOST, 0, (Box){middle - 18, box.y + 50, 36, 36},
+                         COLOR_WHITE);
+        canvas_text(canvas, middle, box.y + 98, small,
+                    setup->plan->rules.mode == MODE_PRACTICE ? "Practice sets no records."
+                                                             : "None yet.");
+        return;
+    }
+    if (setup->plan->rules.mode == MODE_SPRINT) {
+        canvas_text(canvas, middle, box.y + 44, big, clock_text(best->ticks).text);
+    } else {
+        canvas_textf(canvas, middle, box.y + 44, big, "%" PRId64, best->score);
+    }
+    float left = box.x + 20;
+    float width = box.w - 40;
+    int64_t sum = record_sum_of_best(record);
+    page_figure(canvas, left, box.y + 74, width, "Depth", "%" PRId64, best->depth);
+    page_figure(canvas, left, box.y + 87, width, "Set on", "%.10s",
+                clock_date_text(best->date).text);
+    page_figure(canvas, left, box.y + 100, width, "Attempts", "%" PRId64, record->attempts);
+    page_figure(canvas, left, box.y + 113, width, "Sum of best", "%s",
+                sum > 0 ? clock_text(sum).text : "-");
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    Setup *setup = state;
+    page_draw(app, canvas, "CHOOSE A RUN");
+    canvas_panel(canvas, CHOICES_BOX);
+    menu_draw(&setup->menu, canvas);
+    draw_record(setup, canvas);
+
+    Box box = HELP_BOX;
+    canvas_panel(canvas, box);
+    TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 16};
+    canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, box.y + 12, style,
+                     menu_current(&setup->menu)->help);
+    Rules rules;
+    char code[CODE_SIZE] = "A new maze for each run";
+    if (known_rules(setup->plan, &rules)) {
+        code_write(&rules, code);
+    }
+    style.color = canvas->theme->info;
+    canvas_text(canvas, CANVAS_WIDTH / 2.0F, box.y + 42, style, code);
+    page_usual_hints(app, canvas);
+}
+
+void setup_open(App *app, Plan *plan) {
+    static const Screen SCREEN = {"setup", sizeof(Setup), .still = true, .handle = handle,
+                                  .draw = draw};
+    Setup *setup = screen_push(app, &SCREEN);
+    if (setup != NULL) {
+        setup->plan = plan;
+    }
+}
+
+static bool accept_seed(App *app, void *context, const char *text, Problem *problem) {
+    if (!plan_read(context, text, problem)) {
+        return false;
+    }
+    setup_open(app, context);
+    return true;
+}
+
+static EntryRequest seed_request(Plan *plan) {
+    return (EntryRequest){"SEED OR CODE",
+                          "Any text is a seed. A code from a friend also sets the rules.\n"
+                          "Leave it empty for a random seed.",
+                          .accept = accept_seed, .context = plan};
+}
+
+void setup_ask_seed(App *app, Plan *plan) {
+    EntryRequest request = seed_request(plan);
+    entry_open(app, &request);
+}
+
+void setup_paste(App *app, Plan *plan) {
+    EntryRequest request = seed_request(plan);
+    entry_paste(app, &request);
+}

@@ -1,0 +1,16 @@
+/* Chooses a run's mode, rules, players and seed. */
+#ifndef TOMBFALL_APP_SCREENS_SETUP_H
+#define TOMBFALL_APP_SCREENS_SETUP_H
+
+#include "app/plan.h"
+
+/* These change the plan, which must outlive the screen. */
+void setup_open(App *app, Plan *plan);
+
+/* Asks for a seed or a code, and then shows the run that it makes. */
+void setup_ask_seed(App *app, Plan *plan);
+
+/* The same, with what is on the clipboard. */
+void setup_paste(App *app, Plan *plan);
+
+#endif
