@@ -1,12 +1,9 @@
 #include "app/plan.h"
 
-#include "app/run_view.h"
 #include "app/screens/play.h"
 #include "app/screens/seats.h"
-#include "sim/names.h"
 #include "sim/presets.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 Rules plan_rules(const Plan *plan) {
@@ -55,14 +52,7 @@ void plan_start(App *app, const Plan *plan) {
     (rules.party == PARTY_SOLO ? play_open : seats_open)(app, &rules, !plan->seeded);
 }
 
-void plan_title(const Rules *rules, char title[PLAN_TITLE_SIZE]) {
-    char distance[24] = "";
-    if (rules->distance > 0) {
-        snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
-    }
-    bool solo = rules->party == PARTY_SOLO;
-    snprintf(title, PLAN_TITLE_SIZE, "%s %s%s%s%s", run_view_rules_name(rules),
-             MODE_NAMES[rules->mode], distance, solo ? "" : " ",
-             solo ? "" : PARTY_NAMES[rules->party]);
+void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
+    record_rules_title(rules, title);
     SDL_strupr(title);
 }

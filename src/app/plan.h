@@ -3,7 +3,7 @@
 #define TOMBFALL_APP_PLAN_H
 
 #include "app/app.h"
-#include "sim/rules.h"
+#include "format/record.h"
 
 typedef struct {
     Rules rules;
@@ -25,7 +25,6 @@ bool plan_read(Plan *plan, const char *text, Problem *problem);
 void plan_start(App *app, const Plan *plan);
 
 /* Such as "ARCADE SPRINT 300". */
-enum { PLAN_TITLE_SIZE = 48 };
-void plan_title(const Rules *rules, char title[PLAN_TITLE_SIZE]);
+void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);
 
 #endif

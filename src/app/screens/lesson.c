@@ -156,9 +156,15 @@ static void draw(App *app, void *state, Canvas *canvas) {
                 HEADINGS[lesson->step]);
 }
 
+static const Screen SCREEN = {"lesson", sizeof(Lesson), .handle = handle, .update = update,
+                              .draw = draw};
+
+const Game *lesson_game(const App *app) {
+    const Lesson *lesson = screen_find(app, &SCREEN);
+    return lesson != NULL ? &lesson->game : NULL;
+}
+
 void lesson_open(App *app, const Plan *then) {
-    static const Screen SCREEN = {"lesson", sizeof(Lesson), .handle = handle, .update = update,
-                                  .draw = draw};
     Lesson *lesson = screen_push(app, &SCREEN);
     if (lesson == NULL) {
         return;

@@ -152,7 +152,7 @@ static void draw_figures(const Run *run, Canvas *canvas) {
     const Game *game = &run->game;
     Box box = FIGURES_BOX;
     float middle = box.x + box.w / 2;
-    char title[PLAN_TITLE_SIZE];
+    char title[CATEGORY_TITLE_SIZE];
     plan_title(&game->rules, title);
     canvas_panel(canvas, box);
     canvas_text(canvas, middle, box.y + 7,

@@ -161,7 +161,7 @@ static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
 static void draw(App *app, void *state, Canvas *canvas) {
     const Scores *scores = state;
     const Theme *theme = canvas->theme;
-    char title[PLAN_TITLE_SIZE];
+    char title[CATEGORY_TITLE_SIZE];
     plan_title(&scores->plan.rules, title);
     page_draw(app, canvas, "HIGH SCORES");
     canvas_panel(canvas, (Box){40, 38, 400, 204});

@@ -114,7 +114,7 @@ static void draw_scores(const Title *title, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     Box box = SCORES_BOX;
     float middle = box.x + box.w / 2;
-    char rules[PLAN_TITLE_SIZE];
+    char rules[CATEGORY_TITLE_SIZE];
     plan_title(&title->plan.rules, rules);
     canvas_panel(canvas, box);
     canvas_text(canvas, middle, box.y + 8, (TextStyle){theme->accent, .align = ALIGN_CENTER},

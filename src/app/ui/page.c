@@ -33,6 +33,10 @@ static bool is_bound(const Hint *hint) {
 }
 
 void page_hints(Canvas *canvas, const Hint *hints) {
+    page_hints_at(canvas, HINTS_TOP, hints);
+}
+
+void page_hints_at(Canvas *canvas, float y, const Hint *hints) {
     TextStyle style = {canvas->theme->dim, FONT_SMALL, .outline = true};
     float width = -HINT_GAP;
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
@@ -44,8 +48,8 @@ void page_hints(Canvas *canvas, const Hint *hints) {
     float x = SDL_floorf((CANVAS_WIDTH - width) / 2);
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
         if (is_bound(hint)) {
-            x += page_key_cap(canvas, x, HINTS_TOP, hint->key.text) + 4;
-            x += canvas_text(canvas, x, HINTS_TOP + 2, style, hint->does) + HINT_GAP;
+            x += page_key_cap(canvas, x, y, hint->key.text) + 4;
+            x += canvas_text(canvas, x, y + 2, style, hint->does) + HINT_GAP;
         }
     }
 }

@@ -1,0 +1,16 @@
+/* A player at the keyboard of a driven App: the autopilot chooses, and keys carry it out. */
+#ifndef TOMBFALL_TESTS_PLAYERS_H
+#define TOMBFALL_TESTS_PLAYERS_H
+
+#include "support/driver.h"
+
+/* Frames until the countdown is over, and the game has moved. */
+void player_await_control(Driver *driver);
+
+/* Plays the current run until it is that deep, or over. */
+void player_descend(Driver *driver, int64_t depth);
+
+/* Does what the lesson asks, with a person's reaction time, until it is over. */
+void player_take_lesson(Driver *driver);
+
+#endif

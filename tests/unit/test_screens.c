@@ -1,0 +1,194 @@
+/* Visits every screen as a player would, and checks that its text is whole and apart. */
+#include "app/preferences.h"
+#include "app/screens/play.h"
+#include "app/screens/title.h"
+#include "sim/presets.h"
+#include "support/driver.h"
+#include "support/players.h"
+
+static Driver *at_title(void **state) {
+    Driver *driver = *state;
+    title_open(driver->app, &(Plan){.rules = preset_rules(PRESET_ARCADE)});
+    driver_frame(driver);
+    return driver;
+}
+
+static void visit(Driver *driver, const char *label, const char *screen) {
+    driver_click_on(driver, label);
+    assert_string_equal(driver_screen(driver), screen);
+    driver_check(driver, screen);
+}
+
+static void leave(Driver *driver, const char *screen) {
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(driver_screen(driver), screen);
+}
+
+static void the_title_leads_to_each_screen_and_back(void **state) {
+    static const char *const WAYS[][2] = {{"MODES", "setup"},
+                                          {"ENTER SEED", "entry"},
+                                          {"HIGH SCORES", "scores"},
+                                          {"SETTINGS", "settings"},
+                                          {"HOW TO PLAY", "guide"}};
+    Driver *driver = at_title(state);
+    driver_wait(driver, 3 * SECOND);
+    driver_check(driver, "title");
+    for (size_t i = 0; i < SDL_arraysize(WAYS); i++) {
+        visit(driver, WAYS[i][0], WAYS[i][1]);
+        leave(driver, "title");
+    }
+    driver_click_on(driver, "QUIT");
+    assert_string_equal(driver_screen(driver), "");
+}
+
+static void every_value_of_every_setting_fits(void **state) {
+    Driver *driver = at_title(state);
+    visit(driver, "SETTINGS", "settings");
+    for (int page = 0; page < 5; page++) {
+        for (int line = 0; line < 8; line++) {
+            driver_tap(driver, SDL_SCANCODE_DOWN);
+            for (int value = 0; value < 12 && !driver_shows(driver, "turn the pages"); value++) {
+                driver_tap(driver, SDL_SCANCODE_RIGHT);
+                driver_check(driver, "settings-changed");
+            }
+        }
+        driver_tap(driver, SDL_SCANCODE_PAGEDOWN);
+    }
+    driver_click_on(driver, "Controls");
+    visit(driver, "KEYS AND BUTTONS", "bindings");
+}
+
+static void every_choice_of_run_fits(void **state) {
+    Driver *driver = at_title(state);
+    visit(driver, "MODES", "setup");
+    for (int i = 0; i < MODE_COUNT * PRESET_COUNT; i++) {
+        driver_click_on(driver, i % PRESET_COUNT == 0 ? "MODE" : "PLAYERS");
+        driver_click_on(driver, "RULES");
+        driver_check(driver, "setup-changed");
+    }
+}
+
+static void two_players_take_their_seats(void **state) {
+    Driver *driver = at_title(state);
+    driver_click_on(driver, "TWO PLAYERS");
+    visit(driver, "START", "seats");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    driver_check(driver, "seats-one");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_screen(driver), "seats");
+    driver_tap(driver, SDL_SCANCODE_SPACE);
+    driver_check(driver, "countdown-two");
+    player_await_control(driver);
+    driver_key(SDL_SCANCODE_LEFT, true);
+    driver_key(SDL_SCANCODE_S, true);
+    driver_wait(driver, SECOND / 10);
+    const Game *game = &play_run(driver->app)->game;
+    assert_int_equal(game->players[0].held, INPUT_LEFT);
+    assert_int_equal(game->players[1].held, INPUT_DOWN);
+}
+
+static void the_lesson_takes_under_a_minute_and_comes_once(void **state) {
+    Driver *driver = at_title(state);
+    visit(driver, "PLAY", "lesson");
+    Nanos began = driver->now;
+    player_take_lesson(driver);
+    print_message("the lesson took %.1f s\n", (double)(driver->now - began) / SECOND);
+    assert_true(driver->now - began < 60 * SECOND);
+    assert_string_equal(driver_screen(driver), "play");
+    driver_relaunch(driver);
+    at_title(state);
+    visit(driver, "PLAY", "play");
+}
+
+static void the_lesson_can_be_skipped(void **state) {
+    Driver *driver = at_title(state);
+    visit(driver, "PLAY", "lesson");
+    leave(driver, "play");
+}
+
+static void a_run_goes_from_the_countdown_to_the_high_scores(void **state) {
+    Driver *driver = at_title(state);
+    Rules rules = preset_rules(PRESET_ARCADE);
+    play_open(driver->app, &rules, true);
+    driver_frame(driver);
+    driver_check(driver, "countdown");
+    assert_true(driver_shows(driver, "WASD") && driver_shows(driver, "ARROWS"));
+    player_descend(driver, 150);
+    driver_check(driver, "playing");
+    leave(driver, "pause");
+    driver_check(driver, "pause");
+    leave(driver, "play");
+    driver_await(driver, "results");
+    driver_wait(driver, SECOND);
+    driver_check(driver, "game-over");
+    assert_true(driver_shows(driver, "GAME OVER"));
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    driver_type(driver, "jo");
+    driver_check(driver, "signing");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    driver_relaunch(driver);
+    at_title(state);
+    assert_true(driver_shows(driver, "JOA"));
+}
+
+static void a_sprint_ends_with_its_medal_and_splits(void **state) {
+    Driver *driver = *state;
+    Rules rules = preset_rules(PRESET_STROLL);
+    rules.mode = MODE_SPRINT;
+    rules.distance = 300;
+    play_open(driver->app, &rules, false);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        driver_tap(driver, SDL_SCANCODE_R);
+        player_descend(driver, 200);
+        driver_check(driver, "sprint");
+        player_descend(driver, rules.distance);
+        driver_await(driver, "results");
+        driver_wait(driver, SECOND);
+        driver_check(driver, "finished");
+        assert_true(driver_shows(driver, "AUTOPILOT") || driver_shows(driver, "autopilot"));
+    }
+    driver_tap(driver, SDL_SCANCODE_RIGHT);
+    driver_check(driver, "splits");
+    assert_true(driver_shows(driver, "On best"));
+}
+
+static void the_widest_rules_and_the_longest_code_fit(void **state) {
+    Driver *driver = *state;
+    Rules rules = preset_rules(PRESET_EXPERT);
+    rules.seed = UINT64_MAX;
+    rules.width = 28;
+    rules.first_row = 0x5a5a5a5;
+    rules.table.wall ^= 1;
+    rules.party = PARTY_VERSUS;
+    rules.mode = MODE_SPRINT;
+    rules.distance = RULES_MAX_DISTANCE;
+    rules_set_bit(&rules, BIT_MIRROR, false);
+    title_open(driver->app, &(Plan){rules, true});
+    driver_frame(driver);
+    driver_check(driver, "title-wide");
+    driver_click_on(driver, "MODES");
+    driver_check(driver, "setup-wide");
+    play_open(driver->app, &rules, false);
+    driver_frame(driver);
+    driver_check(driver, "countdown-wide");
+    leave(driver, "pause");
+    driver_check(driver, "pause-wide");
+    leave(driver, "play");
+    driver_await(driver, "results");
+    driver_check(driver, "results-wide");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVEN(the_title_leads_to_each_screen_and_back),
+        DRIVEN(every_value_of_every_setting_fits),
+        DRIVEN(every_choice_of_run_fits),
+        DRIVEN(two_players_take_their_seats),
+        DRIVEN(the_lesson_takes_under_a_minute_and_comes_once),
+        DRIVEN(the_lesson_can_be_skipped),
+        DRIVEN(a_run_goes_from_the_countdown_to_the_high_scores),
+        DRIVEN(a_sprint_ends_with_its_medal_and_splits),
+        DRIVEN(the_widest_rules_and_the_longest_code_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
