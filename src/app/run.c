@@ -11,7 +11,7 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     replay_begin(&run->replay, &run->game);
     scene_reset(&run->scene, &run->game);
     trail_begin(&run->trail, &run->game);
-    history_note(&run->history, &run->game);
+    rewind_note(&run->past, &run->game);
     medals_begin(&run->medals, rules);
     code_write(rules, run->code);
     run->beaten = (Beaten){0};
@@ -80,7 +80,7 @@ void run_tick(Run *run, App *app) {
     audio_follow(app->audio, game, &events);
     trail_note(&run->trail, game, &events);
     if (game->rules.mode == MODE_PRACTICE) {
-        history_note(&run->history, game);
+        rewind_note(&run->past, game);
     }
     for (int i = 0; i < events.count; i++) {
         answer_event(run, app, &events.list[i]);
@@ -95,7 +95,7 @@ void run_tick(Run *run, App *app) {
 }
 
 void run_rewind(Run *run) {
-    if (history_rewind(&run->history, &run->game)) {
+    if (rewind_back(&run->past, &run->game)) {
         replay_rewind(&run->replay, &run->game);
         scene_reset(&run->scene, &run->game);
         run->ghost.rival = RIVAL_NONE;

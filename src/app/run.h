@@ -7,8 +7,8 @@
 
 #include "app/app.h"
 #include "app/ghost.h"
-#include "app/history.h"
 #include "app/medals.h"
+#include "app/rewind.h"
 #include "app/trail.h"
 #include "format/record.h"
 #include "view/scene.h"
@@ -23,7 +23,7 @@ typedef struct {
     Ghost ghost;
     Medals medals;
     Trail trail;
-    History history; /* in practice alone */
+    Rewind past; /* in practice alone */
 
     char code[CODE_SIZE];
     Record record;      /* as it stood before this attempt */
@@ -44,7 +44,7 @@ void run_start(Run *run, App *app);
 /* Plays one tick with what the players hold. If the game ends in it, so does the run. */
 void run_tick(Run *run, App *app);
 
-/* Practice: goes back by HISTORY_STEP ticks, if it can. */
+/* Practice: goes back by REWIND_STEP ticks, if it can. */
 void run_rewind(Run *run);
 
 /* Saves the replay, and what it beat. It does nothing unless the run is under way. */

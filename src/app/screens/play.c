@@ -14,7 +14,7 @@ enum {
     RESTART_BEAT = 30,
     GO_TICKS = 45,
     LINGER_TICKS = 180, /* between the end of a run and its results */
-    REWIND_TICKS = HISTORY_STEP / 2,
+    REWIND_TICKS = REWIND_STEP / 2,
 };
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "app/attract.h"
 #include "app/screens/guide.h"
+#include "app/screens/lab.h"
 #include "app/screens/lesson.h"
 #include "app/screens/options.h"
 #include "app/screens/scores.h"
@@ -44,6 +45,11 @@ static void start_daily(App *app, const Plan *plan) {
     plan_start(app, &daily);
 }
 
+static void open_lab(App *app, const Plan *plan) {
+    Rules rules = plan_rules(plan);
+    lab_open(app, &rules);
+}
+
 static void choose(App *app, Title *title, int id) {
     Plan *plan = &title->plan;
     switch (id) {
@@ -70,7 +76,7 @@ static void choose(App *app, Title *title, int id) {
         /*RECORDS*/
         break;
     case ITEM_LAB:
-        /*LAB*/
+        open_lab(app, plan);
         break;
     case ITEM_SETTINGS:
         options_open(app);
