@@ -152,6 +152,8 @@ TEST(rewinds_leave_a_valid_replay_that_admits_them) {
         Input abandoned[MAX_PLAYERS] = {replay.held[0], replay.held[1]};
         game = earlier;
         replay_rewind(&replay, &game);
+        assert_int_equal(replay.held[0], game.players[0].held);
+        assert_int_equal(replay.held[1], game.players[1].held);
         replay_step(&replay, &game, abandoned, &events);
         recording_mash(&replay, &game, &random, random_below(&random, 50));
     }
