@@ -13,6 +13,7 @@ enum { TAB_BESTS, TAB_RECENT, TAB_COUNT };
 enum { TAB_HEIGHT = 16, LINES_SHOWN = 8 };
 
 #define LIST_BOX ((Box){PAGE_BODY.x, PAGE_BODY.y, 232, PAGE_BODY.h})
+#define TABS_BOX ((Box){LIST_BOX.x + 4, LIST_BOX.y + 4, LIST_BOX.w - 8, TAB_HEIGHT - 2})
 #define CARD_BOX ((Box){PAGE_BODY.x + 238, PAGE_BODY.y, PAGE_BODY.w - 238, PAGE_BODY.h})
 
 typedef struct {
@@ -156,11 +157,6 @@ static void act(App *app, const RunCard *card, const UiEvent *event) {
     }
 }
 
-static Box tab_box(int tab) {
-    float width = (LIST_BOX.w - 8) / TAB_COUNT;
-    return (Box){LIST_BOX.x + 4 + width * (float)tab, LIST_BOX.y + 3, width, TAB_HEIGHT - 1};
-}
-
 static Box line_box(const Browser *browser, int index) {
     float y = LIST_BOX.y + TAB_HEIGHT + 5 + (float)((index - browser->first) * RUN_LINE_HEIGHT);
     return (Box){LIST_BOX.x + 4, y, LIST_BOX.w - 10, RUN_LINE_HEIGHT};
@@ -171,10 +167,8 @@ static int lines_end(const Browser *browser) {
 }
 
 static void handle_mouse(App *app, Browser *browser, const UiEvent *event) {
-    for (int tab = 0; tab < TAB_COUNT; tab++) {
-        if (event->type == UI_CLICK && screen_points_at(event, tab_box(tab))) {
-            open_tab(app, browser, tab);
-        }
+    if (event->type == UI_CLICK && screen_points_at(event, TABS_BOX)) {
+        open_tab(app, browser, event->at.x < TABS_BOX.x + TABS_BOX.w / 2 ? TAB_BESTS : TAB_RECENT);
     }
     for (int i = browser->first; i < lines_end(browser); i++) {
         if (screen_points_at(event, line_box(browser, i))) {
@@ -212,18 +206,10 @@ static void handle(App *app, void *state, const UiEvent *event) {
 }
 
 static void draw_list(const Browser *browser, Canvas *canvas) {
-    static const char *const TABS[TAB_COUNT] = {"BESTS", "RECENT"};
+    static const char *const TABS[TAB_COUNT + 1] = {"BESTS", "RECENT"};
     const Theme *theme = canvas->theme;
     canvas_panel(canvas, LIST_BOX);
-    for (int tab = 0; tab < TAB_COUNT; tab++) {
-        Box box = tab_box(tab);
-        bool open = tab == browser->tab;
-        canvas_text(canvas, box.x + box.w / 2, box.y + 3,
-                    (TextStyle){open ? theme->accent : theme->dim, .align = ALIGN_CENTER},
-                    TABS[tab]);
-        canvas_rect(canvas, (Box){box.x, box.y + box.h - 1 - (float)open, box.w, 1 + (float)open},
-                    open ? theme->accent : theme->border);
-    }
+    page_tabs(canvas, TABS_BOX, TABS, browser->tab);
     for (int i = browser->first; i < lines_end(browser); i++) {
         run_card_draw_line(&browser->cards[i], canvas, line_box(browser, i), i == browser->cursor);
     }

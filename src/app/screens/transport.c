@@ -6,13 +6,6 @@
 
 #include <inttypes.h>
 
-enum { CAP_ROOM = 10 }; /* that a key cap adds to its name */
-
-typedef struct {
-    Nav nav;
-    const char *does;
-} KeyHint;
-
 static float part_of(const Reel *reel, int64_t tick) {
     return (float)tick / (float)SDL_max(1, reel->replay.outcome.ticks);
 }
@@ -54,31 +47,19 @@ static void draw_timeline(Canvas *canvas, const Reel *reel) {
     canvas_rect(canvas, (Box){line.x + line.w * now - 1, line.y - 3, 2, 9}, theme->text);
 }
 
-/* Spread evenly across the box, whatever the keys are called. */
-static void draw_hint_row(const App *app, Canvas *canvas, float y, const KeyHint *hints,
-                          int count) {
-    TextStyle style = {canvas->theme->dim, .font = FONT_SMALL};
-    float spare = TRANSPORT_BOX.w;
-    for (int i = 0; i < count; i++) {
-        spare -= canvas_text_width(canvas, style, page_nav_key(app, hints[i].nav).text) + CAP_ROOM +
-                 canvas_text_width(canvas, style, hints[i].does);
-    }
-    float x = TRANSPORT_BOX.x;
-    for (int i = 0; i < count; i++) {
-        x += SDL_floorf(spare / (float)(count + 1));
-        x += page_key_cap(canvas, x, y, page_nav_key(app, hints[i].nav).text) + 3;
-        x += canvas_text(canvas, x, y + 2, style, hints[i].does);
-    }
-}
-
 static void draw_hints(const App *app, Canvas *canvas, const Reel *reel, bool paused) {
     const char *accept = !paused ? "Pause" : playback_ended(&reel->now) ? "Again" : "Play";
-    const KeyHint first[] = {
-        {NAV_ACCEPT, accept}, {NAV_RIGHT, paused ? "Step" : "Seek"}, {NAV_UP, "Faster"}};
-    const KeyHint second[] = {
-        {NAV_NEXT, "Skip"}, {NAV_EXTRA, "Race"}, {NAV_OTHER, "Hide"}, {NAV_BACK, "Back"}};
-    draw_hint_row(app, canvas, TRANSPORT_BOX.y + 16, first, 3);
-    draw_hint_row(app, canvas, TRANSPORT_BOX.y + 29, second, 4);
+    page_hints_at(canvas, TRANSPORT_BOX.y + 16,
+                  (Hint[]){{page_nav_key(app, NAV_ACCEPT), accept},
+                           {page_nav_key(app, NAV_RIGHT), paused ? "Step" : "Seek"},
+                           {page_nav_key(app, NAV_UP), "Faster"},
+                           {.does = NULL}});
+    page_hints_at(canvas, TRANSPORT_BOX.y + 29,
+                  (Hint[]){{page_nav_key(app, NAV_NEXT), "Skip"},
+                           {page_nav_key(app, NAV_EXTRA), "Race"},
+                           {page_nav_key(app, NAV_OTHER), "Hide"},
+                           {page_nav_key(app, NAV_BACK), "Back"},
+                           {.does = NULL}});
 }
 
 void transport_draw(const App *app, Canvas *canvas, const Reel *reel, int percent, bool paused) {
