@@ -41,7 +41,12 @@ static inline int row_count(uint64_t mask) {
 
 /* The lowest set column of a mask that is not empty. */
 static inline int row_first(uint64_t mask) {
-    return row_count(~mask & (mask - 1)) & 63;
+    /* The constant is a de Bruijn sequence: each shift of it has different top six bits. */
+    static const uint8_t COLUMNS[64] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+    return COLUMNS[((mask & (~mask + 1)) * 0x03f79d71b4cb0a89U) >> 58];
 }
 
 /* The runs of `floor` that hold a bit of `seeds`: a flood fill along one row. */

@@ -27,18 +27,23 @@ void distances_add_goals(Distances *distances, int64_t y, Row cells) {
 
 void distances_search(Distances *distances, int limit) {
     const Row *reached = distances->reached;
-    bool growing = true;
-    for (int steps = 1; growing && steps <= limit; steps++) {
-        growing = false;
-        Row above = 0; /* as it was before this step */
-        for (int i = 0; i < distances->rows; i++) {
+    int first = 0; /* the rows in which the search can still grow */
+    int last = distances->rows - 1;
+    for (int steps = 1; first <= last && steps <= limit; steps++) {
+        int i = first > 0 ? first : 0;
+        int end = last < distances->rows ? last + 1 : distances->rows;
+        Row above = i > 0 ? reached[i - 1] : 0; /* as it was before this step */
+        first = distances->rows;
+        last = -1;
+        for (; i < end; i++) {
             Row here = reached[i];
             Row below = i + 1 < distances->rows ? reached[i + 1] : 0;
             Row fresh = (above | below | here << 1 | here >> 1) & distances->floor[i] & ~here;
             above = here;
             if (fresh != 0) {
                 mark(distances, i, fresh, steps);
-                growing = true;
+                first = last < 0 ? i - 1 : first;
+                last = i + 1;
             }
         }
     }

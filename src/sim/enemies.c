@@ -85,7 +85,8 @@ static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
  * could take turns to hold them for longer than a death costs. */
 static bool can_rise(const Game *game, const Enemy *enemy) {
     Point cell = enemy->actor.cell;
-    if (game->tick - game->depth_at > game->tuning->lull_ticks) {
+    if (is_under_the_ceiling(game, enemy) || cell.y >= game->scroll.top + VIEW_ROWS ||
+        game->tick - game->depth_at > game->tuning->lull_ticks) {
         return false;
     }
     bool ahead = false;
@@ -96,8 +97,7 @@ static bool can_rise(const Game *game, const Enemy *enemy) {
         }
         ahead |= game->players[i].alive && cell.y >= player.y;
     }
-    return ahead && cell.y < game->scroll.top + VIEW_ROWS && !is_under_the_ceiling(game, enemy) &&
-           !is_a_second_hunter(game, enemy);
+    return ahead && !is_a_second_hunter(game, enemy);
 }
 
 static int awake_ticks(const Game *game) {

@@ -101,10 +101,17 @@ static void take(Game *game, int index, const Pickup *pickup, Events *events) {
 }
 
 void pickups_step(Game *game, Events *events) {
+    /* Most pickups lie in rows far from any player, and are passed over at a glance. */
+    int64_t first = game->players[0].actor.cell.y;
+    int64_t second = game->players[game->player_count - 1].actor.cell.y;
     for (int i = game->pickup_count - 1; i >= 0; i--) {
         Pickup *pickup = &game->pickups[i];
         if (pickup->kind == PICKUP_MAKE_BREAKS) {
             slide(game, &pickup->actor);
+        }
+        int64_t y = pickup->actor.cell.y;
+        if ((y < first - 1 || y > first + 1) && (y < second - 1 || y > second + 1)) {
+            continue;
         }
         for (int index = 0; index < game->player_count; index++) {
             const Player *player = &game->players[index];
