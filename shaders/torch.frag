@@ -12,8 +12,8 @@ in vec2 place;
 out vec4 color;
 
 const vec2 PICTURE = vec2(480.0, 270.0);
-const vec3 FLAME = vec3(1.55, 1.36, 1.1);
-const vec3 SHADE = vec3(0.8, 0.78, 0.9);
+const vec3 FLAME = vec3(1.55, 1.34, 1.08);
+const vec3 SHADE = vec3(0.86, 0.84, 0.96);
 const vec3 GLOOM = vec3(0.42, 0.4, 0.52);
 
 void main() {

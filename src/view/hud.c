@@ -139,8 +139,9 @@ static void draw_player(Column *column, const Game *game, int index) {
         Box lives = {strip.x + size, strip.y + 2, strip.w - size, TEXT_HEIGHT};
         if (game->rules.mode == MODE_PRACTICE) {
             TextStyle style = {theme->bad, FONT_SMALL, ALIGN_RIGHT, .max_width = lives.w};
-            canvas_text(canvas, strip.x + strip.w + 1, lives.y, style,
-                        number(is_roomy(column) ? "DEATHS " : "-", player->deaths).text);
+            float right = strip.x + strip.w + 1;
+right -= canvas_text(canvas, right, lives.y, style, number("", player->deaths).text);
+canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, right - 9, lives.y, theme->bad);
         } else {
             draw_tally(column, lives, player->lives, player->lives + player->deaths, ICON_HEART,
                        ICON_HEART_EMPTY, theme->bad);
