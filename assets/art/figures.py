@@ -47,8 +47,8 @@ POSES = """
 """
 FIRST = palette(h=0xfff4d6, H=0xd8bc8a, l=0xffe14d, r=0xc8452f, s=0xffc79a, S=0xd9926a, e=0x24141c,
                 m=0x7a4426, c=0xffb43c, C=0xc2701e, b=0xf0dcb4, w=0xf4ecdc)
-SECOND = palette(l=0xffffff, r=0x46d8ff, s=0xd99c6c, S=0xa86a46, e=0x24141c, m=0xe8f4ff,
-                 c=0x3cb4ff, C=0x2a6ed0, b=0xd0e8ff, w=0xf4ecdc)
+SECOND = palette(l=0xffffff, r=0x9af0ff, s=0xe8b080, S=0xa86a46, e=0x24141c, m=0x2a7cf4,
+                 c=0xf0faff, C=0x8ac8ff, b=0x2a7cf4, w=0xf4ecdc)
 
 
 def player(heads: str, colors: Palette) -> list[Pixels]:
@@ -71,9 +71,9 @@ def inked(frames: list[Pixels]) -> list[Pixels]:
 
 
 def hollow(frame: Pixels) -> Pixels:
-    """A ghost is only the rim of a player."""
-    return {place: WHITE if any(n not in frame for n in neighbours(*place)) else fade(WHITE, 0.1)
-            for place in frame}
+    """A ghost is only the rim of a player, and the eyes."""
+    return {place: WHITE if color == FIRST["e"] or any(n not in frame for n in neighbours(*place))
+            else fade(WHITE, 0.16) for place, color in frame.items()}
 
 
 # Two frames of walking to the right, and what marks the place where it lies buried.
@@ -129,7 +129,7 @@ ENEMIES = {
     "zombie": (ZOMBIE, palette(g=0x7ee04a, G=0x3f9a3a, l=0xc4ff8a, k=0x10200f, w=0xffffff,
                                t=0x8a62b8, T=0x54387a)),
     "wraith": (WRAITH, palette(w=0xf0e6ff, v=0xb49aff, V=0x7a5ce0, k=0x140a2a, e=0x5affff)),
-    "hunter": (HUNTER, palette(r=0xff4438, R=0xa01830, l=0xffb49a, y=0xfff06a, w=0xffe8d0)),
+    "hunter": (HUNTER, palette(r=0xff5c40, R=0xb42030, l=0xffb49a, y=0xfff06a, w=0xffe8d0)),
 }
 
 

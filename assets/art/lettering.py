@@ -1,7 +1,6 @@
 """The small font, the logo and the program's icon."""
-from figures import FIRST, HELMETS, player
-from pixels import (BLACK, WHITE, Color, Pixels, doubled, drawings, mix, moved, noise, outlined,
-                    paint, rgb)
+from pixels import (BLACK, WHITE, Color, Pixels, doubled, drawings, flipped, mix, moved, noise,
+                    outlined, paint, palette, rgb)
 
 # ASCII from '!' on. No two of 0 D, 1 I l, 2 Z, 5 S, 6 G or 8 B are alike: codes are read off it.
 SMALL = ("""
@@ -99,14 +98,28 @@ def logo() -> list[Pixels]:
     return [carve(index, block) for index, block in enumerate(drawings(LOGO, {"#": BLACK}))]
 
 
-def icon() -> Pixels:
-    """16x16: the player between two lit walls, under the ceiling's teeth."""
-    def ground(x: int, y: int) -> Color | None:
-        edge = min(x, 15 - x)
-        if edge == 0 and y in (0, 15):
-            return None
-        if edge == 0 or y in (0, 15):
-            return rgb(0xf0a848)
-        return rgb(0xff4438) if y == 1 or (y == 2 and edge % 3 == 1) else rgb(0x24141c)
+HALF_ICON = """
+    .....hhl
+    ....hhll
+    ...hhhhl
+    ...hhhhh
+    ...rrrrr
+    .hhhhhhh
+    .HHHHHHH
+    ...BBBBB
+    ...wkkkw
+    ...wkekw
+    ...wkkkw
+    ...Bwwwk
+    ....Bwww
+    .....wkw
+"""
 
-    return paint(16, 16, ground) | moved(player(HELMETS, FIRST)[0], 2, 3)
+
+def icon() -> Pixels:
+    """16x16: a skull in the player's helmet, on a rounded tile."""
+    colors = palette(h=0xffc43c, H=0xc2701e, l=0xfff6c8, r=0xc8452f, w=0xfff2dc, B=0xb89870,
+                     k=0x24141c, e=0xff4438)
+    half = moved(drawings(HALF_ICON, colors)[0], 0, 1)
+    tile = paint(16, 16, lambda x, y: None if x in (0, 15) and y in (0, 15) else colors["k"])
+    return tile | half | flipped(half, 16)

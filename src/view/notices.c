@@ -73,7 +73,7 @@ void notices_draw_warning(const Stage *stage, float danger) {
     }
 }
 
-static Box victim_box(const Stage *stage, int player) {
+static Box player_box(const Stage *stage, int player) {
     Point at = actor_position(&stage->game->players[player].actor);
     Box box = stage_box(stage, (Spot){(double)at.x / CELL_UNITS, (double)at.y / CELL_UNITS});
     box.y = fmaxf(box.y, CEILING_HEIGHT + 2);
@@ -85,7 +85,7 @@ void notices_draw_spotlight(const Stage *stage, int player, float age) {
     Canvas *canvas = stage->canvas;
     float closing = fmaxf(0, 1 - age / 36);
     float size = SPOT + 160 * closing * closing;
-    Box spot = box_around(victim_box(stage, player), size);
+    Box spot = box_around(player_box(stage, player), size);
     Color shade = color_fade((Color)HEX(0x0c0208), 0.62F * (1 - closing));
     canvas_rect(canvas, (Box){0, 0, CANVAS_WIDTH, spot.y}, shade);
     canvas_rect(canvas, (Box){0, spot.y + size, CANVAS_WIDTH, CANVAS_HEIGHT}, shade);
@@ -106,7 +106,7 @@ void notices_draw_spotlight(const Stage *stage, int player, float age) {
 }
 
 void notices_draw_cause(const Stage *stage, int player, float age) {
-    enum { HEIGHT = 62 };
+    enum { HEIGHT = 60 };
     Canvas *canvas = stage->canvas;
     const Game *game = stage->game;
     const Player *victim = &game->players[player];
@@ -114,7 +114,7 @@ void notices_draw_cause(const Stage *stage, int player, float age) {
     if (shown <= 0 || victim->cause == CAUSE_NONE) {
         return;
     }
-    float at = victim_box(stage, player).y;
+    float at = player_box(stage, player).y;
     float y = floorf(at > CANVAS_HEIGHT / 2.0F ? at - 32 - HEIGHT : at + 44);
     float centre = CANVAS_WIDTH / 2.0F;
     draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
@@ -135,6 +135,26 @@ void notices_draw_cause(const Stage *stage, int player, float age) {
         canvas_textf(canvas, centre, y + 47, style, "%s%d %s LEFT", who, victim->lives,
                      victim->lives == 1 ? "LIFE" : "LIVES");
     }
-    float wait = (float)(game->resume_at - game->tick) / (float)game->tuning->death_ticks;
-    canvas_rect(canvas, (Box){centre - 40 * wait, y + HEIGHT - 4, 80 * wait, 1}, style.color);
+}
+
+void notices_draw_ready(const Stage *stage, float left) {
+    enum { HEIGHT = 40 };
+    Canvas *canvas = stage->canvas;
+    const Theme *theme = canvas->theme;
+    canvas_rect(canvas, stage->box,
+                color_fade(COLOR_BLACK, 0.7F * (1 - (READY_TICKS - left) / FADE_TICKS)));
+    float y = fmaxf(2 * TILE, floorf(highest_player(stage)) - HEIGHT - 5 * TILE);
+    draw_band(stage, y, HEIGHT, theme->accent, 1);
+    draw_headline(stage, y + 5, theme->text, "GET READY");
+    canvas_textf(canvas, CANVAS_WIDTH / 2.0F, y + 19,
+                 (TextStyle){theme->accent, .align = ALIGN_CENTER, .scale = 2}, "%d",
+                 (int)ceilf(3 * left / READY_TICKS));
+    for (int i = 0; i < stage->game->player_count; i++) {
+        if (stage->game->players[i].alive) {
+            Box box = player_box(stage, i);
+            canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
+                             (Box){box.x - 1, box.y - 26 + 2 * stage_wave(stage, 60), 16, 16},
+                             theme->players[i]);
+        }
+    }
 }

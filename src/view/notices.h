@@ -4,6 +4,8 @@
 
 #include "view/stage.h"
 
+enum { READY_TICKS = 180 }; /* of the countdown that ends the wait after a death */
+
 /* Each `age` is in ticks since the event. */
 void notices_draw_zone(const Stage *stage, int64_t zone, float age);
 void notices_draw_warning(const Stage *stage, float danger);
@@ -13,5 +15,8 @@ void notices_draw_spotlight(const Stage *stage, int player, float age);
 
 /* Names the cause, and shows what did it. */
 void notices_draw_cause(const Stage *stage, int player, float age);
+
+/* Counts 3, 2, 1 over the players, as they will reappear in `left` ticks. */
+void notices_draw_ready(const Stage *stage, float left);
 
 #endif

@@ -16,6 +16,19 @@ static const struct {
                              [EVENT_ENTOMB] = {3, 7},
                              [EVENT_DEATH] = {5, 12}};
 
+static void look_ahead(Scene *scene, const Game *game) {
+    if (game->status != STATUS_DYING || game->resume_at - game->tick > READY_TICKS) {
+        scene->ready = false;
+    } else if (!scene->ready) {
+        Events events;
+        scene->resumed = *game;
+        scene->resumed.tick = game->resume_at - 1;
+        game_step(&scene->resumed, (Input[MAX_PLAYERS]){0}, &events);
+        cast_note_places(&scene->resumed_places, &scene->resumed);
+        scene->ready = scene->resumed.status == STATUS_PLAYING;
+    }
+}
+
 void scene_reset(Scene *scene, const Game *game) {
     *scene = (Scene){.clock = game->tick, .zone_at = LONG_AGO, .death_at = LONG_AGO};
     cast_note_places(&scene->now, game);
@@ -23,6 +36,7 @@ void scene_reset(Scene *scene, const Game *game) {
     scene->victim = game->player_count > 1 && !game->players[1].alive &&
                     (game->players[0].alive ||
                      point_equal(actor_nearest(&game->players[1].actor), game->died_at));
+    look_ahead(scene, game);
 }
 
 static void take_event(Scene *scene, const Game *game, const Event *event) {
@@ -51,6 +65,7 @@ void scene_tick(Scene *scene, const Game *game, const Events *events) {
     for (int i = 0; events && i < events->count; i++) {
         take_event(scene, game, &events->list[i]);
     }
+    look_ahead(scene, game);
 }
 
 int scene_take_hit_stop(Scene *scene) {
@@ -64,6 +79,10 @@ Box scene_maze_box(const Game *game) {
     return (Box){(CANVAS_WIDTH - width) / 2, 0, width, CANVAS_HEIGHT};
 }
 
+static const Places *places_before(const Scene *scene) {
+    return scene->ready ? &scene->resumed_places : &scene->before;
+}
+
 static Stage set_stage(const Scene *scene, Canvas *canvas, const Game *game, float fraction) {
     Stage stage = {.canvas = canvas,
                    .game = game,
@@ -71,7 +90,7 @@ static Stage set_stage(const Scene *scene, Canvas *canvas, const Game *game, flo
                    .time = (double)scene->clock + fraction,
                    .fraction = fraction};
     int64_t now = scroll_position(&game->scroll);
-    double position = (double)now - (double)(now - scene->before.scroll) * (1 - fraction);
+    double position = (double)now - (double)(now - places_before(scene)->scroll) * (1 - fraction);
     stage.origin.y = position / CELL_UNITS - (double)CEILING_HEIGHT / TILE;
     if (canvas->options.shake) {
         stage.origin.x += scene->shake * stage_wave(&stage, 11) / TILE;
@@ -97,8 +116,8 @@ static void light_torches(const Scene *scene, const Stage *stage) {
     for (int i = 0; i < game->player_count && canvas->options.shaders[SHADER_TORCH]; i++) {
         const Player *player = &game->players[i];
         if (stage_is_ornate(stage) && (player->alive || game->status != STATUS_PLAYING)) {
-            Box box = stage_box(
-                stage, cast_spot(&player->actor, scene->before.players[i], stage->fraction));
+            Box box = stage_box(stage, cast_spot(&player->actor, places_before(scene)->players[i],
+                                                 stage->fraction));
             light->torches[light->torch_count][0] = box.x + box.w / 2;
             light->torches[light->torch_count++][1] = box.y + box.h / 2;
             canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 128),
@@ -108,26 +127,28 @@ static void light_torches(const Scene *scene, const Stage *stage) {
     light->stand_ins = canvas->quad_count - light->torch_after;
 }
 
-static void draw_maze(const Scene *scene, const Stage *stage, SceneFrame frame) {
-    const Game *game = stage->game;
+static void draw_maze(const Scene *scene, const Stage *stage, const Game *ghost) {
     Canvas *canvas = stage->canvas;
-    float danger = ambience_danger(game);
     terrain_draw(stage);
     light_torches(scene, stage);
     ambience_draw_air(stage);
-    cast_draw_pickups(stage, &scene->before);
+    cast_draw_pickups(stage, places_before(scene));
     effects_draw(&scene->effects, stage);
     /* Bloom would blur the faces of what follows. */
     canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
-    cast_draw_enemies(stage, &scene->before);
+    cast_draw_enemies(stage, places_before(scene));
     terrain_draw_darkness(stage);
     ambience_draw_push(stage, scene->rush);
-    ambience_draw_ceiling(stage, danger);
-    if (frame.ghost) {
-        cast_draw_ghost(stage, frame.ghost);
+    ambience_draw_ceiling(stage, ambience_danger(stage->game));
+    if (ghost) {
+        cast_draw_ghost(stage, ghost);
     }
-    cast_draw_players(stage, &scene->before);
-    if (!frame.hud) {
+    cast_draw_players(stage, places_before(scene));
+}
+
+static void draw_notices(const Scene *scene, const Stage *stage, const Game *game) {
+    if (scene->ready) {
+        notices_draw_ready(stage, (float)(game->resume_at - game->tick));
         return;
     }
     effects_draw_words(&scene->effects, stage);
@@ -138,14 +159,14 @@ static void draw_maze(const Scene *scene, const Stage *stage, SceneFrame frame) 
     if (game->status == STATUS_DYING) {
         notices_draw_cause(stage, scene->victim, since_death);
     } else if (game->status == STATUS_PLAYING) {
-        notices_draw_warning(stage, danger);
+        notices_draw_warning(stage, ambience_danger(game));
         notices_draw_zone(stage, zone_of_row(game, game->depth),
                           (float)(stage->time - (double)scene->zone_at));
     }
 }
 
 void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame frame) {
-    Stage stage = set_stage(scene, canvas, game, frame.fraction);
+    Stage stage = set_stage(scene, canvas, scene->ready ? &scene->resumed : game, frame.fraction);
     Box maze = stage.box;
     for (int side = 0; side < 2; side++) {
         canvas_clip(canvas, (Box){(float)side * (maze.x + maze.w), 0, maze.x, maze.h});
@@ -155,7 +176,10 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     if (frame.hide_maze) {
         decor_masonry(canvas);
     } else {
-        draw_maze(scene, &stage, frame);
+        draw_maze(scene, &stage, frame.ghost);
+        if (frame.hud) {
+            draw_notices(scene, &stage, game);
+        }
     }
     canvas_clip(canvas, CANVAS_BOX);
     canvas_frame(canvas, (Box){maze.x - 1, -1, maze.w + 2, maze.h + 2}, COLOR_BLACK);

@@ -19,6 +19,11 @@ typedef struct {
     float rush;  /* 0 to 1: follows Game.pushing, slowly */
     int64_t zone_at, death_at;
     int victim; /* of that death */
+
+    /* For the end of the wait after a death: the game as it will resume, to let the player plan. */
+    bool ready;
+    Game resumed;
+    Places resumed_places;
 } Scene;
 
 /* Call after game_start, a seek or a rewind: forgets all motion and effects. */

@@ -157,6 +157,24 @@ PICTURE_TEST(a_death_shakes_flashes_stops_and_names_its_cause) {
     assert_true(canvas_shows(&pictures->canvas, "2 LIVES LEFT"));
 }
 
+PICTURE_TEST(the_countdown_after_a_death_shows_where_play_resumes) {
+    Run *run = start(preset_rules(PRESET_ARCADE));
+    while (run->game.status == STATUS_PLAYING || run->game.tick < run->game.resume_at - 30) {
+        step(run, run->game.depth < 40);
+    }
+    ViewOptions flat = {.theme = THEME_1982};
+    assert_true(canvas_shows(draw(pictures, run, flat, (SceneFrame){.hud = &HUD}), "GET READY"));
+    Canvas *canvas = draw(pictures, run, flat, (SceneFrame){0});
+    int walls = canvas->lighting.torch_after;
+    pictures_take(pictures, 0);
+    while (run->game.status != STATUS_PLAYING) {
+        step(run, false);
+    }
+    assert_int_equal(draw(pictures, run, flat, (SceneFrame){0})->lighting.torch_after, walls);
+    pictures_take(pictures, 1);
+    assert_in_range(pictures_differences(pictures), 0, 4 * TILE * TILE); /* what is animated */
+}
+
 PICTURE_TEST(every_event_at_a_cell_is_seen) {
     Run *run = start(preset_rules(PRESET_ARCADE));
     for (EventType type = 0; type < EVENT_GAME_OVER; type++) {
@@ -201,6 +219,7 @@ int main(void) {
         cmocka_unit_test(the_scroll_is_even_between_ticks_at_any_depth),
         cmocka_unit_test(a_pause_hides_the_maze),
         cmocka_unit_test(a_death_shakes_flashes_stops_and_names_its_cause),
+        cmocka_unit_test(the_countdown_after_a_death_shows_where_play_resumes),
         cmocka_unit_test(every_event_at_a_cell_is_seen),
         cmocka_unit_test(whole_runs_draw_cleanly_in_every_theme_and_are_left_alone),
     };
