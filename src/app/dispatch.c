@@ -1,6 +1,7 @@
 #include "app/dispatch.h"
 
 #include "app/preferences.h"
+#include "app/screens/watch.h"
 
 static void send_press(App *app, Press press) {
     screen_send(app, &(UiEvent){.type = UI_PRESS, .press = press});
@@ -95,6 +96,15 @@ static void take_device(App *app, const SDL_Event *event) {
     }
 }
 
+/* A run that is under way waits, paused, beneath the replay. */
+static void take_file(App *app, const char *path) {
+    Problem problem;
+    send_text(app, UI_AWAY, "A file was dropped on the window.");
+    if (!watch_open(app, path, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
 static void take_event(App *app, const SDL_Event *event) {
     display_handle_event(app->display, event);
     switch (event->type) {
@@ -128,6 +138,7 @@ static void take_event(App *app, const SDL_Event *event) {
         }
         break;
     case SDL_DROPFILE:
+        take_file(app, event->drop.file);
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:

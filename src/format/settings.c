@@ -162,11 +162,13 @@ static bool read_initials(Settings *settings, const char *text, Problem *problem
 }
 
 static bool read_host(Settings *settings, const char *text, Problem *problem) {
-    size_t length = strspn(text, "0123456789.");
+    size_t length = strcasecmp(text, "localhost") == 0 ? strlen(text) : strspn(text, "0123456789.");
     if (length == 0 || text[length] != '\0' || length >= sizeof settings->livesplit_host) {
         return problem_set(problem, "host takes an address such as 127.0.0.1, not '%s'", text);
     }
-    memcpy(settings->livesplit_host, text, length + 1);
+    for (size_t i = 0; i <= length; i++) {
+        settings->livesplit_host[i] = (char)tolower((unsigned char)text[i]);
+    }
     return true;
 }
 
@@ -210,8 +212,12 @@ static char *next_line(char *line, int room, void *user) {
         return NULL;
     }
     const char *start = reader->next;
-    const char *stop = memchr(start, '\n', (size_t)(reader->end - start));
-    reader->next = stop = stop != NULL ? stop + 1 : reader->end;
+    const char *stop = start;
+    while (stop < reader->end && *stop != '\n' && *stop != '\r') {
+        stop++;
+    }
+    bool crlf = reader->end - stop >= 2 && memcmp(stop, "\r\n", 2) == 0;
+    reader->next = stop + (stop < reader->end) + crlf;
     reader->line++;
     while (start < stop && (*start == ' ' || *start == '\t')) {
         start++;

@@ -5,12 +5,6 @@
 
 enum { AXIS_PERCENT = SDL_JOYSTICK_AXIS_MAX / 100 };
 
-void input_open(Controls *controls, const Settings *settings) {
-    *controls = (Controls){.settings = settings, .repeating.nav = NAV_NONE};
-    /* If this fails there are no pads, and the keyboard still plays. */
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
 void input_close(Controls *controls) {
     for (int slot = 0; slot < MAX_PADS; slot++) {
         SDL_GameControllerClose(controls->pads[slot].controller);
@@ -111,23 +105,42 @@ static Pad *find_pad(Controls *controls, SDL_JoystickID id) {
     return NULL;
 }
 
-static Heard add_pad(Controls *controls, int device) {
-    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-    for (int slot = 0; slot < MAX_PADS && find_pad(controls, id) == NULL; slot++) {
-        Pad *pad = &controls->pads[slot];
-        if (pad->controller == NULL) {
-            *pad = (Pad){.controller = SDL_GameControllerOpen(device), .id = id};
-            return pad->controller != NULL ? HEARD_PAD_FOUND : HEARD_NOTHING;
+/* The slot that a player lost their pad from, else the first that is free; or NULL. */
+static Pad *free_pad(Controls *controls) {
+    Pad *found = NULL;
+    for (Pad *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++) {
+        if (pad->controller == NULL && (found == NULL || (pad->missed && !found->missed))) {
+            found = pad;
         }
     }
-    return HEARD_NOTHING;
+    return found;
+}
+
+static Heard add_pad(Controls *controls, int device) {
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+    Pad *pad = find_pad(controls, id) == NULL ? free_pad(controls) : NULL;
+    SDL_GameController *controller = pad != NULL ? SDL_GameControllerOpen(device) : NULL;
+    if (controller == NULL) {
+        return HEARD_NOTHING;
+    }
+    *pad = (Pad){.controller = controller, .id = id};
+    return HEARD_PAD_FOUND;
+}
+
+void input_open(Controls *controls, const Settings *settings) {
+    *controls = (Controls){.settings = settings, .repeating.nav = NAV_NONE};
+    /* If this fails there are no pads, and the keyboard still plays. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        add_pad(controls, device);
+    }
 }
 
 static Heard remove_pad(Controls *controls, Pad *pad) {
     int source = SOURCE_FIRST_PAD + (int)(pad - controls->pads);
     bool used = pad->used && controls->seats[source] != NO_SEAT;
     SDL_GameControllerClose(pad->controller);
-    *pad = (Pad){0};
+    *pad = (Pad){.missed = used};
     controls->repeating.nav = NAV_NONE;
     controls->last_source = controls->last_source == source ? 0 : controls->last_source;
     return used ? HEARD_PAD_LOST : HEARD_SPARE_PAD_LOST;
@@ -236,27 +249,34 @@ bool input_repeat(Controls *controls, Nanos elapsed, Press *press) {
     return true;
 }
 
-void input_seat_usual(Controls *controls, int players) {
-    SDL_zeroa(controls->seats);
-    if (players > 1) {
-        int pads = 0;
-        for (int slot = 0; slot < MAX_PADS; slot++) {
-            pads += controls->pads[slot].controller != NULL;
-        }
-        controls->seats[LAYOUT_RIGHT_KEYS] = pads != 1;
-        for (int slot = 0, seen = 0; slot < MAX_PADS; slot++) {
-            controls->seats[SOURCE_FIRST_PAD + slot] = pads < 2 || seen > 0;
-            seen += controls->pads[slot].controller != NULL;
-        }
+static void reseat(Controls *controls) {
+    for (int slot = 0; slot < MAX_PADS; slot++) {
+        controls->pads[slot].missed = false;
     }
     update_latches(controls);
+}
+
+void input_seat_usual(Controls *controls, int players) {
+    int sources[MAX_PLAYERS];
+    int pads = 0;
+    for (int slot = 0; slot < MAX_PADS && pads < MAX_PLAYERS; slot++) {
+        if (controls->pads[slot].controller != NULL) {
+            sources[pads++] = SOURCE_FIRST_PAD + slot;
+        }
+    }
+    SDL_zeroa(controls->seats);
+    if (players > 1) {
+        controls->seats[LAYOUT_RIGHT_KEYS] = pads != 1;
+        controls->seats[pads > 0 ? sources[pads - 1] : SOURCE_FIRST_PAD] = 1;
+    }
+    reseat(controls);
 }
 
 void input_seat(Controls *controls, const int sources[MAX_PLAYERS]) {
     for (int source = 0; source < SOURCE_COUNT; source++) {
         controls->seats[source] = source == sources[0] ? 0 : source == sources[1] ? 1 : NO_SEAT;
     }
-    update_latches(controls);
+    reseat(controls);
 }
 
 void input_take(Controls *controls, Input inputs[MAX_PLAYERS]) {

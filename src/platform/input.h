@@ -1,7 +1,7 @@
 /* The keyboard and the pads: SDL's events in; each player's Input, and presses for menus, out.
  *
  * A source is a half of the keyboard or a pad, and sits in one player's seat. A pad keeps its slot
- * while others come and go, and a new pad takes the first free slot, with that slot's seat. */
+ * while others come and go, and one that is plugged in again gets its slot and seat back. */
 #ifndef TOMBFALL_PLATFORM_INPUT_H
 #define TOMBFALL_PLATFORM_INPUT_H
 
@@ -45,6 +45,7 @@ typedef struct {
     uint32_t down; /* a bit for each code */
     int stick_x, stick_y;
     bool used;
+    bool missed; /* the slot is free because a pad in use was unplugged */
 } Pad;
 
 typedef struct {
@@ -66,7 +67,7 @@ typedef enum {
     HEARD_SPARE_PAD_LOST, /* one that has not */
 } Heard;
 
-/* Pads that are already plugged in arrive as events too. `settings` must outlive `controls`. */
+/* Opens the pads that are plugged in. `settings` must outlive `controls`. */
 void input_open(Controls *controls, const Settings *settings);
 void input_close(Controls *controls);
 

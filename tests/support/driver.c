@@ -1,8 +1,8 @@
 #include "support/driver.h"
 
 #include "platform/snapshot.h"
+#include "support/scratch.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,31 +25,16 @@ static void shut(Driver *driver) {
 
 int driver_setup(void **state) {
     Driver *driver = *state = malloc(sizeof *driver);
-    *driver = (Driver){.now = SECOND, .frame = SECOND / 60 + 1, .folder = "/tmp/tombfall-XXXXXX"};
-    assert_non_null(mkdtemp(driver->folder));
+    *driver = (Driver){.now = SECOND, .frame = SECOND / 60 + 1};
+    assert_int_equal(scratch_enter(&driver->folder), 0);
     launch(driver);
     return 0;
-}
-
-static void remove_tree(const char *path) {
-    DIR *folder = opendir(path);
-    if (folder != NULL) {
-        for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-            char inner[PATH_SIZE];
-            snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name);
-            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-                remove_tree(inner);
-            }
-        }
-        closedir(folder);
-    }
-    remove(path);
 }
 
 int driver_teardown(void **state) {
     Driver *driver = *state;
     shut(driver);
-    remove_tree(driver->folder);
+    assert_int_equal(scratch_leave(&driver->folder), 0);
     free(driver);
     return 0;
 }
@@ -60,7 +45,7 @@ void driver_relaunch(Driver *driver) {
 }
 
 void driver_path(const Driver *driver, const char *name, char path[PATH_SIZE]) {
-    snprintf(path, PATH_SIZE, "%s/%s", driver->folder, name);
+    snprintf(path, PATH_SIZE, "%s/%s", (const char *)driver->folder, name);
 }
 
 bool driver_frame(Driver *driver) {
@@ -185,13 +170,13 @@ bool driver_shows(const Driver *driver, const char *text) {
 void driver_check(const Driver *driver, const char *name) {
     Problem problem;
     const char *shots = getenv("TOMBFALL_SHOTS");
-    if (shots != NULL) {
+    if (shots != NULL && name != NULL) {
         char path[PATH_SIZE];
         snprintf(path, sizeof path, "%s/%s.png", shots, name);
         assert_true(snapshot_save_png(&driver->app->canvas, 2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT,
                                       path, &problem));
     }
     if (!canvas_check(&driver->app->canvas, &problem)) {
-        fail_msg("%s: %s", name, problem.text);
+        fail_msg("%s: %s", driver_screen(driver), problem.text);
     }
 }

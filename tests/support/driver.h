@@ -10,8 +10,8 @@
 typedef struct {
     App *app;
     Nanos now;
-    Nanos frame; /* a sixtieth of a second, unless the test changes it */
-    char folder[64];
+    Nanos frame;  /* a sixtieth of a second, unless the test changes it */
+    void *folder; /* the data folder's path; it is also the working directory */
 } Driver;
 
 #define DRIVEN(test) cmocka_unit_test_setup_teardown(test, driver_setup, driver_teardown)
@@ -57,7 +57,7 @@ const char *driver_screen(const Driver *driver);
 bool driver_shows(const Driver *driver, const char *text);
 
 /* Fails if text is clipped or overlaps. With TOMBFALL_SHOTS set to a folder, it also saves the
- * picture there as `name`.png. */
+ * picture there as `name`.png, unless that is NULL. */
 void driver_check(const Driver *driver, const char *name);
 
 #endif

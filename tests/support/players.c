@@ -2,6 +2,8 @@
 
 #include "app/screens/lesson.h"
 #include "app/screens/play.h"
+#include "app/screens/title.h"
+#include "sim/presets.h"
 
 #include <stdlib.h>
 
@@ -31,6 +33,26 @@ void player_await_control(Driver *driver) {
         app_step(driver->app, driver->now);
     }
     assert_true(game->tick > tick);
+}
+
+const Run *player_start(Driver *driver, Rules rules) {
+    play_open(driver->app, &rules, false);
+    player_await_control(driver);
+    return play_run(driver->app);
+}
+
+Rules player_quiet_rules(Mode mode, int64_t distance) {
+    Rules rules = preset_rules(PRESET_ARCADE);
+    rules.bits &= ~(1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS);
+    rules.seed = 7;
+    rules.mode = mode;
+    rules.distance = distance;
+    return rules;
+}
+
+void player_open_title(Driver *driver) {
+    title_open(driver->app, &(Plan){.rules = preset_rules(PRESET_ARCADE)});
+    driver_frame(driver);
 }
 
 void player_descend(Driver *driver, int64_t depth) {

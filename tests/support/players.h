@@ -2,7 +2,17 @@
 #ifndef TOMBFALL_TESTS_PLAYERS_H
 #define TOMBFALL_TESTS_PLAYERS_H
 
+#include "app/run.h"
 #include "support/driver.h"
+
+/* Opens a run, and plays the countdown. */
+const Run *player_start(Driver *driver, Rules rules);
+
+/* The arcade preset's maze with no enemies, in that mode. */
+Rules player_quiet_rules(Mode mode, int64_t distance);
+
+/* Opens the title screen, and draws it. */
+void player_open_title(Driver *driver);
 
 /* Frames until the countdown is over, and the game has moved. */
 void player_await_control(Driver *driver);

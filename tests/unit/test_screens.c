@@ -1,5 +1,4 @@
 /* Visits every screen as a player would, and checks that its text is whole and apart. */
-#include "app/preferences.h"
 #include "app/screens/play.h"
 #include "app/screens/title.h"
 #include "sim/presets.h"
@@ -7,10 +6,8 @@
 #include "support/players.h"
 
 static Driver *at_title(void **state) {
-    Driver *driver = *state;
-    title_open(driver->app, &(Plan){.rules = preset_rules(PRESET_ARCADE)});
-    driver_frame(driver);
-    return driver;
+    player_open_title(*state);
+    return *state;
 }
 
 static void visit(Driver *driver, const char *label, const char *screen) {
@@ -25,11 +22,10 @@ static void leave(Driver *driver, const char *screen) {
 }
 
 static void the_title_leads_to_each_screen_and_back(void **state) {
-    static const char *const WAYS[][2] = {{"MODES", "setup"},
-                                          {"ENTER SEED", "entry"},
-                                          {"HIGH SCORES", "scores"},
-                                          {"SETTINGS", "settings"},
-                                          {"HOW TO PLAY", "guide"}};
+    static const char *const WAYS[][2] = {{"MODES", "setup"},        {"ENTER SEED", "entry"},
+                                          {"HIGH SCORES", "scores"}, {"SETTINGS", "settings"},
+                                          {"HOW TO PLAY", "guide"},  {"RECORDS", "records"},
+                                          {"MAZE LAB", "lab"}};
     Driver *driver = at_title(state);
     driver_wait(driver, 3 * SECOND);
     driver_check(driver, "title");
@@ -49,7 +45,7 @@ static void every_value_of_every_setting_fits(void **state) {
             driver_tap(driver, SDL_SCANCODE_DOWN);
             for (int value = 0; value < 12 && !driver_shows(driver, "turn the pages"); value++) {
                 driver_tap(driver, SDL_SCANCODE_RIGHT);
-                driver_check(driver, "settings-changed");
+                driver_check(driver, NULL);
             }
         }
         driver_tap(driver, SDL_SCANCODE_PAGEDOWN);
@@ -64,7 +60,7 @@ static void every_choice_of_run_fits(void **state) {
     for (int i = 0; i < MODE_COUNT * PRESET_COUNT; i++) {
         driver_click_on(driver, i % PRESET_COUNT == 0 ? "MODE" : "PLAYERS");
         driver_click_on(driver, "RULES");
-        driver_check(driver, "setup-changed");
+        driver_check(driver, NULL);
     }
 }
 
@@ -118,6 +114,13 @@ static void a_run_goes_from_the_countdown_to_the_high_scores(void **state) {
     leave(driver, "pause");
     driver_check(driver, "pause");
     leave(driver, "play");
+    const Game *game = &play_run(driver->app)->game;
+    while (!game_ended(game)) {
+        driver_frame(driver);
+        if (game->status == STATUS_DYING && (game->resume_at - game->tick) / 2 == 40) {
+            driver_check(driver, "respawn");
+        }
+    }
     driver_await(driver, "results");
     driver_wait(driver, SECOND);
     driver_check(driver, "game-over");
@@ -126,6 +129,9 @@ static void a_run_goes_from_the_countdown_to_the_high_scores(void **state) {
     driver_type(driver, "jo");
     driver_check(driver, "signing");
     driver_tap(driver, SDL_SCANCODE_RETURN);
+    driver_check(driver, "signed");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_string_equal(driver_screen(driver), "watch");
     driver_relaunch(driver);
     at_title(state);
     assert_true(driver_shows(driver, "JOA"));

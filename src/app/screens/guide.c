@@ -14,7 +14,7 @@ enum { TOPICS = 4 };
 
 static const Topic TOMB[TOPICS] = {
     {SPRITE_PLAYER, 0, "GO DOWN",
-     "The maze rises, and its top edge kills. Run low to push the view."},
+     "The maze rises, and the ceiling kills. Run low to push the view."},
     {SPRITE_SUPPLY, 0, "MAKE-BREAKS",
      "Hold fire to aim, and let go to dig or build, in both halves."},
     {SPRITE_TREASURE, 0, "TREASURE", "It lies in dead ends. Is there time to fetch it?"},

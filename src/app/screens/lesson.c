@@ -15,6 +15,7 @@ typedef struct {
     Scene scene;
     Ticker ticker;
     Step step;
+    bool moving;  /* false until a key is held, at first and after the player has been away */
     int progress; /* rows, or ticks, of this step */
 } Lesson;
 
@@ -31,6 +32,8 @@ static void handle(App *app, void *state, const UiEvent *event) {
     Press press = event->press;
     if ((press.nav == NAV_BACK || press.action == ACTION_PAUSE) && !press.repeat) {
         leave(app, state);
+    } else if (event->type == UI_AWAY) {
+        ((Lesson *)state)->moving = false;
     }
 }
 
@@ -44,8 +47,8 @@ static void tick(App *app, Lesson *lesson) {
     Input inputs[MAX_PLAYERS];
     Events events;
     input_take(&app->controls, inputs);
-    /* The tomb waits for the player's first key, and stops again when all is learned. */
-    if (lesson->step == STEP_DONE || (game->tick == 0 && inputs[0] == 0)) {
+    lesson->moving = lesson->moving || inputs[0] != 0;
+    if (lesson->step == STEP_DONE || !lesson->moving) {
         lesson->progress += lesson->step == STEP_DONE;
         scene_tick(&lesson->scene, game, NULL);
         return;
@@ -104,11 +107,11 @@ static void write_advice(const App *app, Step step, char *text, size_t size) {
     bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
     if (step == STEP_MOVE && pad) {
         snprintf(text, size,
-                 "Steer with the stick or the D-pad. The maze rises, and the top edge "
+                 "Steer with the stick or the D-pad. The maze rises, and the ceiling "
                  "kills, so find a way down.");
     } else if (step == STEP_MOVE) {
         snprintf(text, size,
-                 "Steer with %s or %s. The maze rises, and the top edge kills, so find a way down.",
+                 "Steer with %s or %s. The maze rises, and the ceiling kills, so find a way down.",
                  key_card_moves(app, LAYOUT_LEFT_KEYS).text,
                  key_card_moves(app, LAYOUT_RIGHT_KEYS).text);
     } else if (step == STEP_DIG) {
@@ -118,10 +121,11 @@ static void write_advice(const App *app, Step step, char *text, size_t size) {
                  page_action_key(app, ACTION_FIRE).text);
     } else {
         snprintf(text, size, "%s",
-                 step == STEP_PUSH ? "Run low in the view to push it down. You see less ahead, but "
-                                     "your score multiplies."
-                                   : "Now the dead wake. Dodge them, or build a wall on one to "
-                                     "entomb it.");
+                 step == STEP_PUSH
+                     ? "Run below the arrows to push the view. You see less ahead, but "
+                       "your score multiplies."
+                     : "Now the dead wake. Dodge them, or build a wall on one to "
+                       "entomb it.");
     }
 }
 
@@ -134,14 +138,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
     scene_draw(&lesson->scene, canvas, &lesson->game,
                (SceneFrame){.fraction = ticker_blend(&lesson->ticker)});
     draw_list(app, lesson, canvas);
-    if (lesson->step == STEP_PUSH) {
-        float line = (float)((lesson->game.tuning->pace.push_row + 1) * TILE);
-        Box maze = scene_maze_box(&lesson->game);
-        for (int x = 0; x < (int)maze.w; x += 2 * TILE) {
-            canvas_sprite(canvas, SPRITE_ICONS, ICON_DOWN, maze.x + (float)x + 8, maze.y + line,
-                          theme->accent);
-        }
-    }
     char advice[200];
     write_advice(app, lesson->step, advice, sizeof advice);
     Box box = {364, 72, 112, 112};

@@ -12,6 +12,7 @@ enum {
     FIRST_BEAT = 84,
     RESUME_BEAT = 48,
     RESTART_BEAT = 30,
+    RESPAWN_BEAT = 72,
     GO_TICKS = 45,
     LINGER_TICKS = 180, /* between the end of a run and its results */
     REWIND_TICKS = REWIND_STEP / 2,
@@ -103,6 +104,12 @@ static void tick_countdown(App *app, Play *play) {
     }
 }
 
+/* Ticks until the players reappear, once that is near enough to count down; else 0. */
+static int respawn_countdown(const Game *game) {
+    int64_t left = game->status == STATUS_DYING ? game->resume_at - game->tick : 0;
+    return left <= (int64_t)BEATS * RESPAWN_BEAT ? (int)left : 0;
+}
+
 /* Returns whether the game moved on. */
 static bool tick(App *app, Play *play) {
     Run *run = &play->run;
@@ -123,6 +130,10 @@ static bool tick(App *app, Play *play) {
         int hit_stop = scene_take_hit_stop(&run->scene);
         play->hit_stop = app->view.shake ? hit_stop : 0;
         play->rewound = 0;
+        int respawn = respawn_countdown(&run->game);
+        if (respawn > 0 && respawn % RESPAWN_BEAT == 0) {
+            audio_play(app->audio, SOUND_COUNTDOWN);
+        }
         return true;
     }
     return false;
@@ -147,22 +158,22 @@ static void update(App *app, void *state, Nanos elapsed) {
 
 static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     const Game *game = &play->run.game;
-    bool first = play->beat == FIRST_BEAT;
-    bool going = play->countdown == 0;
-    if (going && (game->tick >= GO_TICKS || game_ended(game))) {
-        return;
-    }
+    const float middle = CANVAS_WIDTH / 2.0F;
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 3, .outline = true};
-    if (going) {
-        canvas_text(canvas, CANVAS_WIDTH / 2.0F, 68, style, "GO");
-        return;
-    }
-    if (first) {
+    int respawn = respawn_countdown(game);
+    /* Below a death's own notice, wherever that is. */
+    float y = game->status == STATUS_DYING ? 242 : 68;
+    if (play->countdown > 0 && play->beat == FIRST_BEAT) {
         canvas_panel(canvas, (Box){126, 6, 228, 54});
         key_card_draw(app, canvas, &game->rules, 134, 12);
     }
-    canvas_textf(canvas, CANVAS_WIDTH / 2.0F, 68, style, "%d",
-                 (play->countdown + play->beat - 1) / play->beat);
+    if (play->countdown > 0) {
+        canvas_textf(canvas, middle, y, style, "%d", (play->countdown - 1) / play->beat + 1);
+    } else if (respawn > 0) {
+        canvas_textf(canvas, middle, y, style, "%d", (respawn - 1) / RESPAWN_BEAT + 1);
+    } else if (game->tick < GO_TICKS && !game_ended(game)) {
+        canvas_text(canvas, middle, y, style, "GO");
+    }
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {

@@ -3,6 +3,7 @@
 #include "app/plan.h"
 #include "app/run_view.h"
 #include "app/screens/scores.h"
+#include "app/screens/watch.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "format/clock_text.h"
@@ -24,13 +25,22 @@ typedef struct {
     bool shows_splits;
 } Results;
 
+static void watch_run(App *app, const Run *run) {
+    Replay copy;
+    if (replay_copy(&run->replay, &copy)) {
+        watch_replay(app, &copy);
+    } else {
+        toast_warn(&app->toast, "There is not enough memory to watch the replay.");
+    }
+}
+
 static void choose(App *app, Results *results, int id) {
     Run *run = results->run;
     if (id == ITEM_SCORES) {
         results->menu.cursor = 0;
         scores_open(app, &run->game.rules, run->beaten.rank);
     } else if (id == ITEM_WATCH) {
-        /*WATCH*/
+        watch_run(app, run);
     } else if (id != MENU_NOTHING) {
         run->next = id == MENU_BACK ? NEXT_LEAVE : (Next)id;
         screen_pop(app);
@@ -109,7 +119,7 @@ static void draw_medal(const Run *run, Canvas *canvas, float y) {
 static void draw_ending(const Run *run, Canvas *canvas, float y) {
     static const char *const CAUSES[CAUSE_NONE] = {"Caught by a zombie", "Touched by a wraith",
                                                    "Run down by a hunter",
-                                                   "Crushed at the top edge"};
+                                                   "Crushed by the ceiling"};
     const Player *player = fallen(&run->game);
     if (player != NULL && player->cause == CAUSE_CRUSHED) {
         draw_note(canvas, y, ICON_SKULL, canvas->theme->bad, CAUSES[player->cause]);

@@ -2,6 +2,7 @@
 
 #include "app/plan.h"
 #include "app/preferences.h"
+#include "app/screens/watch.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "format/clock_text.h"
@@ -77,6 +78,15 @@ static void handle_signing(App *app, Scores *scores, const UiEvent *event) {
     audio_play(app->audio, SOUND_MENU_MOVE);
 }
 
+static void watch_entry(App *app, const Entry *entry) {
+    char path[PATH_SIZE];
+    Problem problem;
+    records_replay_path(app->folder, entry, path);
+    if (!watch_open(app, path, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
 static Box row_box(int index) {
     return (Box){44, (float)(TABLE_TOP + index * ROW_HEIGHT), 392, ROW_HEIGHT};
 }
@@ -110,7 +120,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
         scores->cursor = menu_cycle(scores->cursor, move, count);
         audio_play(app->audio, SOUND_MENU_MOVE);
     } else if (chosen) {
-        /*WATCH*/
+        watch_entry(app, &scores->table.entries[scores->cursor]);
     }
 }
 
@@ -152,10 +162,12 @@ static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
     canvas_textf(canvas, 226, y, big, "%" PRId64, entry->score);
     TextStyle small = {big.color, FONT_SMALL, ALIGN_RIGHT, .max_width = 56};
     canvas_textf(canvas, 272, y, small, "%" PRId64, entry->depth);
-    canvas_text(canvas, 332, y, small, clock_text(entry->ticks).text);
+    canvas_text(canvas, 340, y, small, clock_text(entry->ticks).text);
     small.color = theme->dim;
-    canvas_textf(canvas, 394, y, small, "%.10s", clock_date_text(entry->date).text);
-    canvas_text(canvas, 434, y, small, entry->clean ? "" : "assisted");
+    canvas_textf(canvas, 410, y, small, "%.10s", clock_date_text(entry->date).text);
+    if (!entry->clean) {
+        canvas_sprite(canvas, SPRITE_ICONS, ICON_PAUSE, 424, y, theme->dim);
+    }
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
@@ -174,7 +186,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
     TextStyle head = {theme->dim, FONT_SMALL, .align = ALIGN_RIGHT};
     static const char *const HEADS[] = {"Name", "Score", "Depth", "Time", "Date"};
-    static const float EDGES[] = {114, 226, 272, 332, 394};
+    static const float EDGES[] = {114, 226, 272, 340, 410};
     for (int i = 0; i < 5; i++) {
         canvas_text(canvas, EDGES[i], TABLE_TOP - 11, head, HEADS[i]);
     }

@@ -34,13 +34,14 @@ static void handle(App *app, void *state, const UiEvent *event) {
 }
 
 static void draw_source(const App *app, Canvas *canvas, float x, float y, Layout layout) {
-    page_key_cap(canvas, x, y,
-                 control_label(layout, app->settings.bindings[layout][ACTION_FIRE]).text);
+    float cap = page_key_cap(
+        canvas, x, y, control_label(layout, app->settings.bindings[layout][ACTION_FIRE]).text);
     TextStyle style = {canvas->theme->text, .font = FONT_SMALL};
     if (layout == LAYOUT_PAD) {
-        canvas_text(canvas, x + 70, y + 2, style, "on a pad");
+        canvas_text(canvas, x + cap + 6, y + 2, style, "on a pad");
     } else {
-        canvas_textf(canvas, x + 70, y + 2, style, "with %s", key_card_moves(app, layout).text);
+        canvas_textf(canvas, x + cap + 6, y + 2, style, "with %s",
+                     key_card_moves(app, layout).text);
     }
 }
 
@@ -66,7 +67,7 @@ static void draw_seat(const App *app, const Seats *seats, Canvas *canvas, int pl
     for (Layout layout = 0; layout < LAYOUT_COUNT && player <= seats->taken; layout++) {
         bool first_has = seats->taken > 0 && input_layout(seats->sources[0]) == layout;
         if (seated ? first_has : !first_has || layout == LAYOUT_PAD) {
-            draw_source(app, canvas, box.x + 26, y, layout);
+            draw_source(app, canvas, box.x + 40, y, layout);
             y += 16;
         }
     }

@@ -5,6 +5,7 @@
 #include "app/screens/lab.h"
 #include "app/screens/lesson.h"
 #include "app/screens/options.h"
+#include "app/screens/records.h"
 #include "app/screens/scores.h"
 #include "app/screens/setup.h"
 #include "app/ui/menu.h"
@@ -36,6 +37,7 @@ typedef struct {
     Attract attract;
     HighScores scores;
     Menu menu;
+    char play_help[2 * CATEGORY_TITLE_SIZE];
 } Title;
 
 static void start_daily(App *app, const Plan *plan) {
@@ -73,7 +75,7 @@ static void choose(App *app, Title *title, int id) {
         scores_open(app, &plan->rules, 0);
         break;
     case ITEM_RECORDS:
-        /*RECORDS*/
+        records_screen_open(app);
         break;
     case ITEM_LAB:
         open_lab(app, plan);
@@ -95,13 +97,25 @@ static void choose(App *app, Title *title, int id) {
     }
 }
 
+/* Other screens change the plan, so say what PLAY would start now. */
+static void refresh(App *app, Title *title) {
+    const Plan *plan = &title->plan;
+    char rules[CATEGORY_TITLE_SIZE];
+    Category category = record_category(&plan->rules, !plan->seeded);
+    category.rules.seed = plan_rules(plan).seed;
+    record_title(&category, rules);
+    snprintf(title->play_help, sizeof title->play_help, "Go down: %s.", rules);
+    Problem problem;
+    if (!records_load_high_scores(app->folder, &plan->rules, &title->scores, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
 static void handle(App *app, void *state, const UiEvent *event) {
     Title *title = state;
     Press press = event->press;
-    Problem problem;
-    if (event->type == UI_SHOWN &&
-        !records_load_high_scores(app->folder, &title->plan.rules, &title->scores, &problem)) {
-        toast_warn(&app->toast, problem.text);
+    if (event->type == UI_SHOWN) {
+        refresh(app, title);
     } else if (event->type == UI_PASTE) {
         setup_paste(app, &title->plan);
     } else if (press.source >= SOURCE_FIRST_PAD && press.code == SDL_CONTROLLER_BUTTON_START) {
@@ -157,7 +171,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     canvas_rect(canvas, (Box){0, 252, CANVAS_WIDTH, 18}, theme->background);
     canvas_rect(canvas, (Box){0, 252, CANVAS_WIDTH, 1}, theme->border);
     float key = page_key_cap(canvas, 6, 255, page_nav_key(app, NAV_ACCEPT).text);
-    canvas_text(canvas, key + 11, 257, (TextStyle){theme->text, .font = FONT_SMALL},
+    canvas_text(canvas, key + 11, 257, (TextStyle){theme->text, FONT_SMALL, .max_width = 390},
                 menu_current(&title->menu)->help);
     canvas_text(canvas, CANVAS_WIDTH - 6, 257,
                 (TextStyle){theme->dim, FONT_SMALL, .align = ALIGN_RIGHT}, TOMBFALL_VERSION);
@@ -175,7 +189,7 @@ void title_open(App *app, const Plan *plan) {
     Menu *menu = &title->menu;
     Box box = MENU_BOX;
     menu_begin(menu, (Box){box.x + 3, box.y + 4, box.w - 6, box.h - 8});
-    menu_add(menu, ITEM_PLAY, "PLAY", "Go down. There is always a way.");
+    menu_add(menu, ITEM_PLAY, "PLAY", title->play_help);
     menu_add(menu, ITEM_MODES, "MODES", "Endless, sprint, score attack or practice, by any rules.");
     menu_add(menu, ITEM_DAILY, "DAILY", "Today's maze, the same for everyone.");
     menu_add(menu, ITEM_TWO, "TWO PLAYERS", "Co-op or versus, on keys or pads.");

@@ -62,7 +62,7 @@ void key_card_draw(const App *app, Canvas *canvas, const Rules *rules, float x, 
         } else {
             canvas_text(canvas, x, y + LINE + 2,
                         (TextStyle){canvas->theme->dim, .font = FONT_SMALL},
-                        "Head down. Keep clear of the top edge.");
+                        "Head down. Keep clear of the ceiling.");
         }
     }
     draw_pair(canvas, x, y + 2 * LINE,

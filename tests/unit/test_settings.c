@@ -1,0 +1,157 @@
+#include "app/preferences.h"
+#include "support/players.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool parse(const char *text, Settings *settings, Problem *problem) {
+    return settings_parse(text, strlen(text), &CONTROL_NAMES, settings, problem);
+}
+
+static void assert_round_trip(const Settings *settings) {
+    char text[SETTINGS_TEXT_SIZE];
+    Settings again;
+    Problem problem;
+    assert_true(settings_write(settings, &CONTROL_NAMES, text) < SETTINGS_TEXT_SIZE - 1);
+    if (!parse(text, &again, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    assert_memory_equal(again.values, settings->values, sizeof again.values);
+    assert_memory_equal(again.bindings, settings->bindings, sizeof again.bindings);
+    assert_string_equal(again.initials, settings->initials);
+}
+
+TEST(every_extreme_and_every_key_survives_the_file) {
+    Settings settings = settings_default(&CONTROL_NAMES);
+    for (Setting setting = 0; setting < 2 * SETTING_COUNT; setting++) {
+        const SettingInfo *info = &SETTING_INFO[setting / 2];
+        settings.values[setting / 2] = setting % 2 == 0 ? info->min : info->max;
+        assert_round_trip(&settings);
+    }
+    strcpy(settings.initials, "Z9");
+    int bound = 0;
+    for (int code = 0; code < SDL_NUM_SCANCODES; code++) {
+        for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+            if (control_can_bind(layout, code)) {
+                settings_bind(&settings, layout, (Action)(bound++ % ACTION_COUNT), code);
+                assert_round_trip(&settings);
+            }
+        }
+    }
+    assert_true(bound > 400);
+}
+
+TEST(the_themes_are_in_the_order_of_the_picture) {
+    assert_int_equal(SETTING_INFO[SETTING_THEME].max, THEME_COUNT - 1);
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        assert_string_equal(SETTING_INFO[SETTING_THEME].words[theme], THEME_NAMES[theme]);
+    }
+}
+
+TEST(a_file_as_people_save_it_reads_normally) {
+    static const char *const FILES[] = {
+        "\xef\xbb\xbf[sound]\r\nmusic = 30\r\n[video]\r\ncrt = on\r\n[left_keys]\r\nup = I\r\n",
+        "[SOUND]\nMusic=30%\n\n\n[Video]\n  CRT: True ; at last\n\t[Left_Keys]\n\tUP = i",
+        "[sound]\rmusic = 30\r[video]\rcrt = on\r[left_keys]\rup = I\r",
+        "# mine\n[sound]\n effects = 80\n music = 30\n[video]\ncrt = 1\n[left_keys]\nup = I  \n"};
+    for (size_t i = 0; i < SDL_arraysize(FILES); i++) {
+        Settings settings;
+        Problem problem;
+        assert_true(parse(FILES[i], &settings, &problem));
+        assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 30);
+        assert_int_equal(settings.values[SETTING_CRT], 1);
+        assert_int_equal(settings.bindings[LAYOUT_LEFT_KEYS][ACTION_UP], SDL_SCANCODE_I);
+    }
+}
+
+TEST(a_fault_is_named_and_the_rest_is_read) {
+    static const char *const FAULTS[][2] = {
+        {"music = 101", "line 3: music takes 0 to 100, not '101'"},
+        {"music = 99999999999999999999", "line 3: music takes 0 to 100"},
+        {"musik = 5", "line 3: there is no setting 'musik' under [sound]"},
+        {"mus", "line 3 is neither"},
+        {"[access]\ntheme = pink", "line 4: theme takes tomb, 1982 or contrast, not 'pink'"},
+        {"[pad]\nfire = Space", "line 4: there is no button called 'Space'"},
+        {"[livesplit]\nhost = example.org", "line 4: host takes an address"},
+        {"[player]\ninitials = ABCD", "line 4: initials takes up to three"}};
+    for (size_t i = 0; i < SDL_arraysize(FAULTS); i++) {
+        char text[200];
+        Settings settings;
+        Problem problem;
+        snprintf(text, sizeof text, "[sound]\neffects = 5\n%s\n[video]\ncrt = on", FAULTS[i][0]);
+        assert_false(parse(text, &settings, &problem));
+        assert_non_null(strstr(problem.text, FAULTS[i][1]));
+        assert_int_equal(settings.values[SETTING_EFFECTS_VOLUME], 5);
+        assert_int_equal(settings.values[SETTING_CRT], 1);
+        assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], 80);
+    }
+}
+
+TEST(a_key_that_is_taken_is_swapped) {
+    Settings settings = settings_default(&CONTROL_NAMES);
+    settings_bind(&settings, LAYOUT_RIGHT_KEYS, ACTION_FIRE, SDL_SCANCODE_SPACE);
+    assert_int_equal(settings.bindings[LAYOUT_LEFT_KEYS][ACTION_FIRE], SDL_SCANCODE_RETURN);
+}
+
+static void launch_with(Driver *driver, const char *bytes, size_t size) {
+    Problem problem;
+    assert_true(files_save("settings.ini", bytes, size, &problem));
+    driver_relaunch(driver);
+    player_open_title(driver);
+    driver_check(driver, "bad-settings");
+    preferences_save(driver->app);
+}
+
+static void an_empty_cut_or_binary_file_is_reported_and_copied(void **state) {
+    Driver *driver = *state;
+    launch_with(driver, "", 0);
+    assert_true(driver_shows(driver, "holds no settings"));
+    launch_with(driver, "\x89PNG\0\0", 6);
+    assert_true(driver_shows(driver, "not UTF-8 text"));
+    launch_with(driver, "[video]\nfullscr", 15);
+    assert_true(driver_shows(driver, "line 2"));
+
+    FileList copies;
+    Problem problem;
+    int whole = 0;
+    assert_true(files_list(".", ".bad", &copies, &problem));
+    assert_int_equal(copies.count, 3);
+    for (size_t i = 0; i < copies.count; i++) {
+        whole += scratch_holds(copies.names[i], "[video]\nfullscr");
+    }
+    free(copies.names);
+    assert_int_equal(whole, 1);
+}
+
+static void a_file_too_large_to_read_is_never_replaced(void **state) {
+    static char huge[SETTINGS_MAX_BYTES + 2];
+    memset(huge, '#', SETTINGS_MAX_BYTES + 1);
+    launch_with(*state, huge, SETTINGS_MAX_BYTES + 1);
+    assert_true(scratch_holds("settings.ini", huge));
+}
+
+static void a_change_on_the_screen_acts_at_once_and_is_kept(void **state) {
+    Driver *driver = *state;
+    player_open_title(driver);
+    driver_click_on(driver, "SETTINGS");
+    driver_click_on(driver, "Accessibility");
+    driver_click_on(driver, "THEME");
+    assert_int_equal(driver->app->canvas.options.theme, THEME_1982);
+    driver_relaunch(driver);
+    assert_int_equal(driver->app->view.theme, THEME_1982);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_extreme_and_every_key_survives_the_file),
+        cmocka_unit_test(the_themes_are_in_the_order_of_the_picture),
+        cmocka_unit_test(a_file_as_people_save_it_reads_normally),
+        cmocka_unit_test(a_fault_is_named_and_the_rest_is_read),
+        cmocka_unit_test(a_key_that_is_taken_is_swapped),
+        DRIVEN(an_empty_cut_or_binary_file_is_reported_and_copied),
+        DRIVEN(a_file_too_large_to_read_is_never_replaced),
+        DRIVEN(a_change_on_the_screen_acts_at_once_and_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
