@@ -1,0 +1,155 @@
+/* Benchmarks of the whole program, on SDL's dummy drivers, played through real key events. */
+#include "cli/bench/figures.h"
+
+#include "app/screens/play.h"
+#include "app/screens/title.h"
+#include "platform/os.h"
+#include "platform/usage.h"
+#include "sim/presets.h"
+#include "study/autopilot.h"
+
+#include <stdlib.h>
+
+#define TICK_TIME (SECOND / TICKS_PER_SECOND + 1)
+
+_Thread_local int64_t bench_allocations;
+
+/* At the title screen, with default settings, and saving nothing. */
+static App *open_app(Problem *problem) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    App *app = app_open(&(AppOptions){.data_dir = OS_NOWHERE, .no_gl = true}, problem);
+    if (app != NULL) {
+        title_open(app, &(Plan){.rules = preset_rules(PRESET_ARCADE)});
+    }
+    return app;
+}
+
+bool bench_launch(Figures *figures, Problem *problem) {
+    Nanos began = clock_now();
+    App *app = open_app(problem);
+    if (app == NULL) {
+        return false;
+    }
+    app_step(app, clock_now());
+    display_present(app->display, &app->canvas);
+    Nanos time = figures->loading + clock_now() - began;
+    figures_add(figures, "launch", (double)time / MILLISECOND, "ms");
+    return app_close(app, problem);
+}
+
+/* Presses and releases the default keys, to go from one input to another. */
+static void send_keys(Input before, Input after) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE};
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+        bool down = row_has(after, (int)i);
+        if (down != row_has(before, (int)i)) {
+            SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                               .state = down,
+                                               .keysym.scancode = KEYS[i]}});
+        }
+    }
+}
+
+static void step(App *app) {
+    app_step(app, app->now + TICK_TIME);
+}
+
+/* Frames from a key press to a picture drawn between two different places of the player. */
+static int frames_to_respond(App *app) {
+    const Game *game = &play_run(app)->game;
+    Point before = actor_position(&game->players[0].actor);
+    int frames = 0;
+    send_keys(0, INPUT_LEFT);
+    do {
+        step(app);
+    } while (++frames < TICKS_PER_SECOND &&
+             point_equal(actor_position(&game->players[0].actor), before));
+    send_keys(INPUT_LEFT, 0);
+    return frames;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const Nanos *)a > *(const Nanos *)b) - (*(const Nanos *)a < *(const Nanos *)b);
+}
+
+static void time_frames(App *app, Figures *figures, Nanos *times, int count) {
+    const Game *game = &play_run(app)->game;
+    Autopilot pilot;
+    autopilot_start(&pilot, game, 0, AUTOPILOT_BEST);
+    Input held = 0;
+    int64_t allocations = bench_allocations;
+    for (int i = 0; i < count; i++) {
+        times[i] = 0;
+        /* A frame at 60 Hz holds two ticks. The autopilot must look between them, so this takes two
+         * steps, and draws once more than it need. */
+        for (int tick = 0; tick < 2; tick++) {
+            Input input = autopilot_input(&pilot, game);
+            send_keys(held, input);
+            held = input;
+            Nanos began = clock_now();
+            step(app);
+            times[i] += clock_now() - began;
+        }
+    }
+    if (allocations > 0) {
+        figures_add(figures, "allocations_in_play", (double)(bench_allocations - allocations),
+                    "calls");
+    }
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    Nanos median = times[count / 2];
+    Nanos p99 = times[count * 99 / 100];
+    figures_add(figures, "frame_median", (double)median / MILLISECOND, "ms");
+    figures_add(figures, "frame_p99", (double)p99 / MILLISECOND, "ms");
+    figures_add(figures, "frames_reached_depth", (double)game->depth, "rows");
+}
+
+static Uint32 send_quit(Uint32 interval, void *unused) {
+    (void)interval;
+    (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+/* Percent of a core that the real loop takes, after a window event. */
+static double idle_load(App *app, SDL_WindowEventID what, int milliseconds) {
+    Uint32 id = SDL_GetWindowID(display_window(app->display));
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .windowID = id, .event = (Uint8)what}});
+    app->quit = false;
+    app->toast = (Toast){0};
+    app_step(app, clock_now());
+    SDL_AddTimer((Uint32)milliseconds, send_quit, NULL);
+    Nanos cpu = usage_now().cpu;
+    Nanos began = clock_now();
+    app_run(app);
+    return 100 * (double)(usage_now().cpu - cpu) / (double)(clock_now() - began);
+}
+
+bool bench_frames(Figures *figures, Problem *problem) {
+    int count = 5 * 60 * 60 / figures->divisor;
+    App *app = open_app(problem);
+    if (app == NULL) {
+        return false;
+    }
+    Rules rules = preset_rules(PRESET_ARCADE);
+    rules.mode = MODE_PRACTICE;
+    play_open(app, &rules, false);
+    Nanos *times = malloc((size_t)count * sizeof *times);
+    bool ready = times != NULL && play_run(app) != NULL && SDL_InitSubSystem(SDL_INIT_TIMER) == 0;
+    if (ready) {
+        while (play_run(app)->game.tick == 0) {
+            step(app);
+        }
+        figures_add(figures, "key_to_picture", frames_to_respond(app), "frames");
+        time_frames(app, figures, times, count);
+        int wait = 100 + 3000 / figures->divisor;
+        figures_add(figures, "paused_load", idle_load(app, SDL_WINDOWEVENT_FOCUS_LOST, wait),
+                    "% of a core");
+        figures_add(figures, "minimised_load", idle_load(app, SDL_WINDOWEVENT_MINIMIZED, wait),
+                    "% of a core");
+    }
+    free(times);
+    return app_close(app, problem) && (ready || problem_set(problem, "cannot start a run to time"));
+}

@@ -1,0 +1,14 @@
+/* What this process has used so far. */
+#ifndef TOMBFALL_PLATFORM_USAGE_H
+#define TOMBFALL_PLATFORM_USAGE_H
+
+#include "platform/clock.h"
+
+typedef struct {
+    Nanos cpu; /* of all its threads, user and system */
+    int64_t peak_kilobytes;
+} Usage;
+
+Usage usage_now(void);
+
+#endif

@@ -1,0 +1,15 @@
+"""`bench` reports each figure with a unit. Only the counts are asserted: times vary."""
+
+
+def test_play_allocates_nothing_and_answers_a_key_in_the_next_frame(tombfall):
+    figures = tombfall.json("bench", "--quick")
+    assert {"rows_fair", "worst_row", "verify_speed", "frame_p99", "launch", "paused_load",
+            "memory_after_ten_hours", "installed_size"} <= set(figures)
+    assert all(figure["unit"] for figure in figures.values())
+    assert figures["frames_reached_depth"]["value"] > 5
+    assert figures["allocations_in_play"]["value"] == 0
+    assert figures["key_to_picture"]["value"] == 1
+
+
+def test_one_group_alone(tombfall):
+    assert list(tombfall.json("bench", "--quick", "--only", "verify")) == ["verify_speed"]
