@@ -92,3 +92,12 @@ def test_other_files_are_refused_by_name(tombfall):
     assert "limit" in tombfall.refusal("verify", "huge.tfr")
     assert "No such file" in tombfall.refusal("verify", "missing.tfr")
     assert "directory" in tombfall.refusal("verify", ".")
+
+
+def test_settings_do_not_alter_playback(tombfall):
+    plain = tombfall.json("verify", SPRINT)
+    folder = tombfall.folder / "share" / "tombfall"
+    folder.mkdir(parents=True)
+    (folder / "settings.ini").write_text(
+        "[access]\ngame_speed = 50\n[player]\npreset = stroll\n")
+    assert tombfall.json("verify", SPRINT) == plain

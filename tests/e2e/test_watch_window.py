@@ -16,7 +16,7 @@ def test_the_viewer_copies_the_code_and_is_left_with_escape(desktop):  # noqa: F
 
     await_true(copied, "the code on the clipboard")
     game.keys("space", "End", "Escape")
-    assert game.process.wait(120) == 0
+    assert game.process.wait(120) == 0, game.errors.read_text()
     assert not (desktop.data / "records").exists()
 
 
