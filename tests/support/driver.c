@@ -109,14 +109,19 @@ void driver_type(Driver *driver, const char *text) {
     driver_frame(driver);
 }
 
-void driver_click(Driver *driver, float x, float y) {
+SDL_Point driver_window_point(const Driver *driver, float x, float y) {
     SDL_FPoint zero = display_to_canvas(driver->app->display, 0, 0);
     float scale = 100 / (display_to_canvas(driver->app->display, 100, 0).x - zero.x);
+    return (SDL_Point){(int)((x - zero.x) * scale), (int)((y - zero.y) * scale)};
+}
+
+void driver_click(Driver *driver, float x, float y) {
+    SDL_Point at = driver_window_point(driver, x, y);
     SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
                                           .button = SDL_BUTTON_LEFT,
                                           .state = SDL_PRESSED,
-                                          .x = (Sint32)((x - zero.x) * scale),
-                                          .y = (Sint32)((y - zero.y) * scale)}});
+                                          .x = at.x,
+                                          .y = at.y}});
     driver_frame(driver);
 }
 

@@ -39,6 +39,9 @@ void driver_chord(SDL_Scancode code, SDL_Keymod held);
 void driver_window(Driver *driver, SDL_WindowEventID what);
 void driver_drop(const char *path);
 
+/* From a place on the canvas to one in the window. */
+SDL_Point driver_window_point(const Driver *driver, float x, float y);
+
 /* These also play a frame. */
 void driver_tap(Driver *driver, SDL_Scancode code);
 void driver_type(Driver *driver, const char *text);

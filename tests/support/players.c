@@ -5,8 +5,6 @@
 #include "app/screens/title.h"
 #include "sim/presets.h"
 
-#include <stdlib.h>
-
 #define ONE_TICK (SECOND / TICKS_PER_SECOND + 1)
 
 static void hold(Driver *driver, Input input) {
@@ -58,27 +56,25 @@ void player_open_title(Driver *driver) {
 void player_descend(Driver *driver, int64_t depth) {
     player_await_control(driver);
     const Game *game = &play_run(driver->app)->game;
-    Autopilot *pilot = malloc(sizeof *pilot);
-    autopilot_start(pilot, game, 0, (AutopilotStyle){0});
+    Autopilot pilot;
+    autopilot_start(&pilot, game, 0, (AutopilotStyle){0});
     for (Nanos until = driver->now + 600 * SECOND;
          game->depth < depth && !game_ended(game) && driver->now < until;) {
-        play_tick(driver, autopilot_input(pilot, game));
+        play_tick(driver, autopilot_input(&pilot, game));
     }
     play_tick(driver, 0);
-    free(pilot);
 }
 
 void player_take_lesson(Driver *driver) {
     const Game *game = lesson_game(driver->app);
-    Autopilot *pilot = malloc(sizeof *pilot);
-    autopilot_start(pilot, game, 0, (AutopilotStyle){.fallible = true});
+    Autopilot pilot;
+    autopilot_start(&pilot, game, 0, (AutopilotStyle){.fallible = true});
     play_tick(driver, INPUT_DOWN);
     for (int i = 0; i < 120 * TICKS_PER_SECOND && lesson_game(driver->app) != NULL; i++) {
         bool digs = driver_shows(driver, "MAKE-BREAK") && i % 60 == 0;
-        play_tick(driver, digs ? INPUT_FIRE : autopilot_input(pilot, game));
+        play_tick(driver, digs ? INPUT_FIRE : autopilot_input(&pilot, game));
         if (i % 120 == 0 && lesson_game(driver->app) != NULL) {
             driver_check(driver, driver_shows(driver, "PUSH THE") ? "lesson-push" : "lesson-on");
         }
     }
-    free(pilot);
 }

@@ -75,10 +75,12 @@ static void come_back(App *app, Play *play) {
 static void handle(App *app, void *state, const UiEvent *event) {
     Play *play = state;
     Press press = event->press;
-    Action action = press.repeat ? ACTION_NONE : press.action;
     bool ended = game_ended(&play->run.game);
-    /* A pad's B is too easy to brush, so only the keyboard's Esc pauses as well. */
-    bool escape = press.nav == NAV_BACK && press.source < SOURCE_FIRST_PAD && !press.repeat;
+    /* Esc and Start always pause, so that no binding can shut the player in a run. */
+    bool escape = !press.repeat &&
+                  (press.source < SOURCE_FIRST_PAD ? press.nav == NAV_BACK
+                                                   : press.code == SDL_CONTROLLER_BUTTON_START);
+    Action action = escape ? ACTION_PAUSE : press.repeat ? ACTION_NONE : press.action;
     if (event->type == UI_SHOWN) {
         come_back(app, play);
     } else if (action == ACTION_RESTART || action == ACTION_NEW_SEED) {
@@ -87,9 +89,9 @@ static void handle(App *app, void *state, const UiEvent *event) {
         app_copy_code(app, &play->run.game.rules);
     } else if (action == ACTION_SLOW && play->run.game.rules.mode == MODE_PRACTICE) {
         play->slowdown = (play->slowdown + 1) % 3;
-    } else if (ended && (action == ACTION_PAUSE || escape)) {
+    } else if (ended && action == ACTION_PAUSE) {
         play->lingered = LINGER_TICKS;
-    } else if (!ended && (action == ACTION_PAUSE || escape || event->type == UI_AWAY)) {
+    } else if (!ended && (action == ACTION_PAUSE || event->type == UI_AWAY)) {
         pause_run(app, play, event->text);
     }
 }

@@ -1,0 +1,66 @@
+/* Our code allocates nothing, and opens no file, in a tick or a frame. */
+#include "app/preferences.h"
+#include "sim/presets.h"
+#include "support/players.h"
+
+static int calls;
+
+/* NOLINTBEGIN: the linker chooses these names */
+#define COUNT(name, parameters, arguments)                                                         \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters {                                                               \
+        calls++;                                                                                   \
+        return __real_##name arguments;                                                            \
+    }
+COUNT(malloc, (size_t size), (size))
+COUNT(calloc, (size_t count, size_t size), (count, size))
+COUNT(realloc, (void *old, size_t size), (old, size))
+COUNT(SDL_malloc, (size_t size), (size))
+COUNT(SDL_calloc, (size_t count, size_t size), (count, size))
+COUNT(SDL_realloc, (void *old, size_t size), (old, size))
+COUNT(fopen, (const char *path, const char *mode), (path, mode))
+/* NOLINTEND */
+
+static void show_frames(Driver *driver, int count) {
+    for (int i = 0; i < count; i++) {
+        if (driver_frame(driver) && i % 60 == 0) {
+            display_present(driver->app->display, &driver->app->canvas);
+        }
+    }
+}
+
+static void the_title_allocates_nothing(void **state) {
+    calls = 0;
+    player_open_title(*state);
+    assert_true(calls > 0); /* the counters do count */
+    calls = 0;
+    show_frames(*state, 600);
+    assert_int_equal(calls, 0);
+}
+
+static void a_run_allocates_nothing(void **state) {
+    Driver *driver = *state;
+    preferences_set(driver->app, SETTING_GHOST, GHOST_AUTOPILOT);
+    for (Mode mode = MODE_SPRINT; mode <= MODE_PRACTICE; mode += MODE_PRACTICE - MODE_SPRINT) {
+        Rules rules = preset_rules(PRESET_ARCADE);
+        rules.mode = mode;
+        rules.distance = mode == MODE_SPRINT ? 2000 : 0;
+        const Run *run = player_start(driver, rules);
+        calls = 0;
+        player_descend(driver, 200);
+        while (game_deaths(&run->game) == 0) {
+            show_frames(driver, 60);
+        }
+        driver_key(SDL_SCANCODE_Q, true);
+        show_frames(driver, 60);
+        driver_key(SDL_SCANCODE_Q, false);
+        assert_true(run->game.depth >= 200);
+        assert_int_equal(calls, 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {DRIVEN(the_title_allocates_nothing),
+                                       DRIVEN(a_run_allocates_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
