@@ -28,6 +28,7 @@ App *app_open(const AppOptions *options, Problem *problem) {
         return NULL;
     }
     app->options = *options;
+    app->seeds.state = clock_fresh_seed();
     preferences_load(app);
     DisplayOptions window = preferences_window(app);
     app->atlas = assets_load_atlas(problem);
@@ -95,6 +96,10 @@ bool app_close(App *app, Problem *problem) {
     bool ok = app->failure.text[0] == '\0' || problem_set(problem, "%s", app->failure.text);
     release(app);
     return ok;
+}
+
+uint64_t app_draw_seed(App *app) {
+    return (uint64_t)random_below(&app->seeds, 1000000000);
 }
 
 void app_copy_code(App *app, const Rules *rules) {

@@ -40,6 +40,7 @@ struct App {
 
     ScreenStack screens;
     Toast toast;
+    Random seeds; /* started from the clock; a test may set it */
     Nanos now;
     Ticker ticker;
     int64_t clock; /* ticks, for what is animated; it stops on a still screen */
@@ -63,6 +64,9 @@ void app_run(App *app);
 
 /* Ends a run that is under way, and saves it. Fails if options.record could not be written. */
 bool app_close(App *app, Problem *problem);
+
+/* A new seed, short enough to read out. */
+uint64_t app_draw_seed(App *app);
 
 /* Puts the rules' code on the clipboard, and says so. */
 void app_copy_code(App *app, const Rules *rules);

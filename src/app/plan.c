@@ -6,11 +6,19 @@
 
 #include <string.h>
 
+bool plan_is_random(const Plan *plan) {
+    return !plan->seeded && plan->rules.mode != MODE_DAILY;
+}
+
 Rules plan_rules(const Plan *plan) {
     Rules rules = plan->rules;
-    if (!plan->seeded) {
-        rules.seed = rules.mode == MODE_DAILY ? (uint64_t)clock_today() : clock_fresh_seed();
-    }
+    rules.seed = !plan->seeded && rules.mode == MODE_DAILY ? (uint64_t)clock_today() : rules.seed;
+    return rules;
+}
+
+Rules plan_draw(App *app, const Plan *plan) {
+    Rules rules = plan_rules(plan);
+    rules.seed = plan_is_random(plan) ? app_draw_seed(app) : rules.seed;
     return rules;
 }
 
@@ -48,8 +56,8 @@ bool plan_read(Plan *plan, const char *text, Problem *problem) {
 }
 
 void plan_start(App *app, const Plan *plan) {
-    Rules rules = plan_rules(plan);
-    (rules.party == PARTY_SOLO ? play_open : seats_open)(app, &rules, !plan->seeded);
+    Rules rules = plan_draw(app, plan);
+    (rules.party == PARTY_SOLO ? play_open : seats_open)(app, &rules, plan_is_random(plan));
 }
 
 void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {

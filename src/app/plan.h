@@ -10,8 +10,14 @@ typedef struct {
     bool seeded; /* the seed is the player's choice; else each run draws one, or takes the date */
 } Plan;
 
-/* The rules with their seed for a run that starts now. */
+/* Whether each run draws a new seed. */
+bool plan_is_random(const Plan *plan);
+
+/* The rules, with today's seed if it is the daily. A random seed is not drawn yet. */
 Rules plan_rules(const Plan *plan);
+
+/* The same, with a random seed drawn. */
+Rules plan_draw(App *app, const Plan *plan);
 
 void plan_set_mode(Plan *plan, Mode mode);
 

@@ -48,13 +48,13 @@ static void a_run_allocates_nothing(void **state) {
         const Run *run = player_start(driver, rules);
         calls = 0;
         player_descend(driver, 200);
+        assert_int_equal(run->game.depth, 200);
         while (game_deaths(&run->game) == 0) {
             show_frames(driver, 60);
         }
         driver_key(SDL_SCANCODE_Q, true);
         show_frames(driver, 60);
         driver_key(SDL_SCANCODE_Q, false);
-        assert_true(run->game.depth >= 200);
         assert_int_equal(calls, 0);
     }
 }

@@ -3,8 +3,9 @@ import socket
 import time
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from conftest import ROOT
 from window import MODEST, PATIENCE, await_true, desktop  # noqa: F401
 
 # Every cell of this table is floor, so holding Down finishes a sprint.
@@ -27,6 +28,17 @@ def press_until(game, key, event):
     """Taps a key until an event has come, since a window that has just opened may miss one."""
     await_true(lambda: not game.lines.empty() or game.keys(key), event)
     return game.await_event(event)
+
+
+def shows_time(game, text):
+    """Whether the results screen's large figure is that text, pixel for pixel."""
+    font = ImageFont.truetype(str(next((ROOT / "assets").rglob("PressStart2P*.ttf"))), 8)
+    wanted = Image.new("1", (8 * len(text), 8))
+    ImageDraw.Draw(wanted).text((0, 0), text, fill=1, font=font)
+    wanted = wanted.crop(wanted.getbbox())
+    shown = game.picture().crop((24, 54, 228, 74)).convert("L").point(lambda v: v > 128, "1")
+    shown = shown.crop(shown.getbbox())
+    return shown.tobytes() == wanted.resize((2 * wanted.width, 2 * wanted.height)).tobytes()
 
 
 def test_from_the_title_through_a_death_to_a_restart(desktop):  # noqa: F811
@@ -56,8 +68,10 @@ def test_a_run_after_three_restarts_and_mashed_keys_verifies(play):
     desk.xdotool("keydown", "Down")
     await_true(lambda: not game.lines.empty() or game.keys("Left", "Right", "Right"), "a split")
     finish = game.await_event("finish")
-    game.stop()
     verdict = desk.json("verify", "run.tfr")
+    minutes, seconds = divmod(verdict["ticks"] / 120, 60)
+    await_true(lambda: shows_time(game, f"{minutes:.0f}:{seconds:06.3f}"), "that time on screen")
+    game.stop()
     assert verdict["valid"] and verdict["finished"]
     assert (verdict["ticks"], verdict["hash"]) == (finish["tick"], finish["hash"])
     assert names(game).count("reset") == 3 and names(game).count("split") == 1

@@ -98,9 +98,12 @@ class Desktop(Tombfall):
                                    "-nolisten", "tcp", "-noreset"],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.helpers.append(server)
+        # SDL 2 never shuts D-Bus down, which LeakSanitizer would report.
+        (folder / "leaks").write_text("leak:libdbus-1\n")
         with server.stdout as number:
             self.x_env = dict(self.env, DISPLAY=f":{int(number.readline())}",
-                              SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
+                              SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy",
+                              LSAN_OPTIONS=f"suppressions={folder}/leaks:print_suppressions=0")
 
     def tool(self, *args, check=True, stdin=None):
         return subprocess.run(list(map(str, args)), env=self.x_env, check=check, input=stdin,

@@ -15,6 +15,8 @@ static void launch(Driver *driver) {
     driver->app = app_open(&(AppOptions){.data_dir = driver->folder, .no_gl = true}, &problem);
     if (driver->app == NULL) {
         fail_msg("%s", problem.text);
+    } else {
+        driver->app->seeds.state = (uint64_t)driver->now;
     }
 }
 

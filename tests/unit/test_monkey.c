@@ -244,12 +244,12 @@ static void the_monkey_breaks_nothing(void **state) {
         print_message("%8d frames of %s\n", monkey->frames[screen], SCREENS[screen]);
         seen += monkey->frames[screen] > 0;
     }
-    /* New seeds come from the clock, so a short visit may miss a screen or two. */
+    /* Only a long visit is sure to come upon the screens that lie deepest. */
     assert_true(seen >= (monkey->length >= 3600 * SECOND ? SCREEN_COUNT : SCREEN_COUNT - 3));
 }
 
 int main(int argc, char **argv) {
-    Monkey monkey = {.length = (argc > 1 ? strtol(argv[1], NULL, 10) : 10) * 60 * SECOND,
+    Monkey monkey = {.length = (argc > 1 ? strtol(argv[1], NULL, 10) : 20) * 60 * SECOND,
                      .random = {argc > 2 ? strtoull(argv[2], NULL, 10) : 1}};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_monkey_breaks_nothing, &monkey)};

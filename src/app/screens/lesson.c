@@ -147,9 +147,12 @@ static void draw(App *app, void *state, Canvas *canvas) {
     float part = (float)lesson->progress / (float)goal(lesson->step);
     canvas_frame(canvas, (Box){box.x + 8, box.y + 94, 96, 8}, theme->border);
     canvas_rect(canvas, (Box){box.x + 10, box.y + 96, 92 * part, 4}, theme->good);
-    canvas_panel(canvas, (Box){middle - 76, 30, 152, 22});
-    canvas_text(canvas, middle, 37, (TextStyle){theme->accent, .align = ALIGN_CENTER},
-                HEADINGS[lesson->step]);
+    /* The heading gives way to a player who is near the ceiling. */
+    if (lesson->game.players[0].actor.cell.y - lesson->game.scroll.top > 6) {
+        canvas_panel(canvas, (Box){middle - 76, 30, 152, 22});
+        canvas_text(canvas, middle, 37, (TextStyle){theme->accent, .align = ALIGN_CENTER},
+                    HEADINGS[lesson->step]);
+    }
 }
 
 static const Screen SCREEN = {"lesson", sizeof(Lesson), .handle = handle, .update = update,

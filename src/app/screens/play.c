@@ -12,7 +12,7 @@ enum {
     FIRST_BEAT = 84,
     RESUME_BEAT = 48,
     RESTART_BEAT = 30,
-    RESPAWN_BEAT = 72,
+    RESPAWN_BEAT = 60,
     GO_TICKS = 45,
     LINGER_TICKS = 180, /* between the end of a run and its results */
     REWIND_TICKS = REWIND_STEP / 2,
@@ -41,7 +41,7 @@ static void restart(App *app, Play *play, bool new_seed) {
     Run *run = &play->run;
     Rules rules = run->game.rules;
     if (new_seed) {
-        rules.seed = clock_fresh_seed();
+        rules.seed = app_draw_seed(app);
         rules.mode = rules.mode == MODE_DAILY ? MODE_ENDLESS : rules.mode;
     }
     run_end(run, app);
@@ -162,8 +162,7 @@ static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     const Game *game = &play->run.game;
     const float middle = CANVAS_WIDTH / 2.0F;
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 3, .outline = true};
-    int respawn = respawn_countdown(game);
-    /* Below a death's own notice, wherever that is. */
+    /* A death has a notice and a countdown of its own, which this keeps clear of. */
     float y = game->status == STATUS_DYING ? 242 : 68;
     if (play->countdown > 0 && play->beat == FIRST_BEAT) {
         canvas_panel(canvas, (Box){126, 6, 228, 54});
@@ -171,8 +170,6 @@ static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     }
     if (play->countdown > 0) {
         canvas_textf(canvas, middle, y, style, "%d", (play->countdown - 1) / play->beat + 1);
-    } else if (respawn > 0) {
-        canvas_textf(canvas, middle, y, style, "%d", (respawn - 1) / RESPAWN_BEAT + 1);
     } else if (game->tick < GO_TICKS && !game_ended(game)) {
         canvas_text(canvas, middle, y, style, "GO");
     }

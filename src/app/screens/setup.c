@@ -41,7 +41,7 @@ static int64_t zone_rows(const Rules *rules) {
 /* With the seed that it will have, if that is known yet. */
 static bool known_rules(const Plan *plan, Rules *rules) {
     *rules = plan_rules(plan);
-    return plan->seeded || rules->mode == MODE_DAILY;
+    return !plan_is_random(plan);
 }
 
 static void fill(const App *app, Setup *setup) {
@@ -137,7 +137,7 @@ static void change_seed(App *app, Plan *plan, MenuChoice choice) {
         plan->seeded = false;
     } else if (plan->rules.mode != MODE_DAILY) {
         plan->seeded = true;
-        plan->rules.seed = clock_fresh_seed();
+        plan->rules.seed = app_draw_seed(app);
     }
 }
 

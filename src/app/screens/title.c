@@ -48,7 +48,7 @@ static void start_daily(App *app, const Plan *plan) {
 }
 
 static void open_lab(App *app, const Plan *plan) {
-    Rules rules = plan_rules(plan);
+    Rules rules = plan_draw(app, plan);
     lab_open(app, &rules);
 }
 
@@ -101,8 +101,8 @@ static void choose(App *app, Title *title, int id) {
 static void refresh(App *app, Title *title) {
     const Plan *plan = &title->plan;
     char rules[CATEGORY_TITLE_SIZE];
-    Category category = record_category(&plan->rules, !plan->seeded);
-    category.rules.seed = plan_rules(plan).seed;
+    Rules planned = plan_rules(plan);
+    Category category = record_category(&planned, plan_is_random(plan));
     record_title(&category, rules);
     snprintf(title->play_help, sizeof title->play_help, "Go down: %s.", rules);
     Problem problem;
@@ -185,7 +185,7 @@ void title_open(App *app, const Plan *plan) {
         return;
     }
     title->plan = *plan;
-    attract_begin(&title->attract, clock_fresh_seed());
+    attract_begin(&title->attract, app_draw_seed(app));
     Menu *menu = &title->menu;
     Box box = MENU_BOX;
     menu_begin(menu, (Box){box.x + 3, box.y + 4, box.w - 6, box.h - 8});
