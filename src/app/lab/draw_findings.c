@@ -44,7 +44,7 @@ static void draw_figures(Canvas *canvas, const Preview *preview) {
     float y = FIGURES_PANEL.y + 15;
     float width = FIGURES_PANEL.w - 10;
     if (preview->blocks > 0) {
-        page_figure(canvas, x, y, width, "Blocks at row", "%d", preview->first_block);
+        page_figure(canvas, x, y, width, "First block, row", "%d", preview->first_block);
         page_figure(canvas, x, y + LINE, width, "Blocks in all", "%d", preview->blocks);
     } else {
         page_figure(canvas, x, y, width, "Steps per row", "%.2f",
@@ -183,10 +183,14 @@ static void draw_key(Canvas *canvas, int place, Color color, const char *label) 
 
 static void draw_keys(Canvas *canvas, const Bench *bench) {
     const Theme *theme = canvas->theme;
+    if (bench->view == VIEW_WITNESS) {
+        draw_key(canvas, 2, theme->bad, "the fault");
+        return;
+    }
     draw_key(canvas, 0, theme->good, "route");
     draw_key(canvas, 1, dead_end_color(theme), "dead ends");
     if (bench->view != VIEW_GUARDED || rules_guard(bench_rules(bench)) == GUARD_OFF) {
-        draw_key(canvas, 2, theme->bad, bench->view == VIEW_WITNESS ? "the fault" : "blocked");
+        draw_key(canvas, 2, theme->bad, "blocked");
         if (bench->view == VIEW_GUARDED) {
             draw_key(canvas, 3, theme->border, "guard is off");
         }

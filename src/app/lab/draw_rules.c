@@ -13,10 +13,10 @@ static void draw_bit(Canvas *canvas, const Bench *bench, Bit bit) {
     Box box = lab_draw_focus(canvas, bench, CONTROL_BIT, (int)bit);
     bool on = rules_bit(bench_rules(bench), bit);
     Box slot = {box.x + 3, box.y + 2, 14, 7};
-    canvas_rect(canvas, slot, on ? color_mix(theme->floor, theme->good, 0.4F) : theme->floor);
+    canvas_rect(canvas, slot, on ? color_mix(theme->floor, theme->good, 0.7F) : theme->floor);
     canvas_frame(canvas, slot, on ? theme->good : theme->border);
     canvas_rect(canvas, (Box){slot.x + (on ? 7.0F : 1.0F), slot.y + 1, 6, 5},
-                on ? theme->good : theme->dim);
+                on ? theme->text : theme->dim);
     canvas_text(canvas, box.x + 22, box.y + 2, lab_ink(on ? theme->text : theme->dim, ALIGN_LEFT),
                 BIT_INFO[bit].name);
 }

@@ -124,9 +124,6 @@ void preview_witness(Preview *preview, const Prover *prover, Property property) 
         preview->rows[count - 1].blocks = true;
         preview->blocks = 1;
         preview->first_block = count - 1;
-        analyse(preview, 0, count - 1);
-        preview->figures = figures;
-        preview->difficulty = -1;
     } else if (property == PROPERTY_NO_LOOPS || (any && figures.loops > 0)) {
         wear_away(preview, true);
     } else if (figures.sealed_cells > 0) {
@@ -136,5 +133,6 @@ void preview_witness(Preview *preview, const Prover *prover, Property property) 
     }
     for (int y = 0; y < count; y++) {
         preview->route_tiles += row_count(preview->rows[y].route);
+        preview->rows[y].route = preview->rows[y].dead_ends = 0; /* they would hide the fault */
     }
 }
