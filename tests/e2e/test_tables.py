@@ -121,7 +121,8 @@ def test_a_search_is_repeatable_and_its_commands_reproduce_it(tombfall):
     prove, maze = (shlex.split(line)[1:] for line in tombfall.text(*options).splitlines()[-2:])
     proof = tombfall.json(*prove)
     assert proof["always_perfect"] is True
-    assert all(proof[key] == best[key] for key in ("table", "first_row", "states"))
+    assert all(proof[key] == best[key] for key in
+               ("table", "first_row", "states", "random_bits_per_row", "dead_ends_per_row"))
     found = analysis(tombfall, *maze[1:], "--rows", 20000)
     assert found["dead_ends"] / 20000 == pytest.approx(best["dead_ends_per_row"], abs=0.05)
 

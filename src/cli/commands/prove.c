@@ -1,6 +1,7 @@
 #include "cli/output.h"
 #include "cli/table_options.h"
 #include "study/prover.h"
+#include "study/rates.h"
 
 #include <stdlib.h>
 
@@ -39,6 +40,12 @@ static void print_json(const Prover *prover) {
     }
     json_object_set_new(result, "states", json_integer(prover->states.count));
     json_object_set_new(result, "max_states", json_integer(prover->states.limit));
+    Rates rates;
+    bool rated = rates_measure(&rates, &prover->spec);
+    json_object_set_new(result, "random_bits_per_row",
+                        rated ? json_real(rates.random_bits) : json_null());
+    json_object_set_new(result, "dead_ends_per_row",
+                        rated ? json_real(rates.dead_ends) : json_null());
     json_object_set_new(result, "witness", witness);
     output_json(result);
 }
@@ -64,6 +71,11 @@ static void print_text(const Prover *prover) {
         undecided |= answer == ANSWER_UNDECIDED;
     }
     printf("%-17s%d\n", "States", prover->states.count);
+    Rates rates;
+    if (rates_measure(&rates, &prover->spec)) {
+        printf("%-17s%.2f random bits, %.2f dead ends\n", "Per row", rates.random_bits,
+               rates.dead_ends);
+    }
     if (undecided) {
         printf("\nIt stopped at its limit of %d states, or %d times as many rows tried. "
                "--max-states raises it.\n",
