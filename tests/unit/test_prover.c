@@ -184,6 +184,19 @@ TEST(the_difficulty_bit_decides_whether_the_1982_table_blocks) {
     }
 }
 
+/* The argument in docs/mazes.md, which holds at any width and under any row. */
+TEST(with_easy_edges_every_run_of_floor_goes_on_down) {
+    for (int width = ROW_MIN_WIDTH; width <= 10; width++) {
+        MazeSpec spec = spec_1982(EDGES_EASY, width);
+        for (Cells floor = 0; floor <= row_span(width); floor++) {
+            Choices choices = choices_under(~floor & row_span(width));
+            for (Cells walls; choices_next(&choices, &spec, &walls);) {
+                assert_int_equal(row_spread(~walls, floor), floor);
+            }
+        }
+    }
+}
+
 TEST(the_limit_leaves_a_verdict_undecided_and_keeps_the_faults_found) {
     MazeSpec spec = spec_1982(EDGES_EASY, 8);
     Prover whole = proved(&spec, PROVER_DEFAULT_STATES);
@@ -220,6 +233,7 @@ int main(void) {
         cmocka_unit_test(choices_are_the_rows_that_the_generator_can_write),
         cmocka_unit_test(frontiers_see_what_the_analysis_sees_at_any_width),
         cmocka_unit_test(the_difficulty_bit_decides_whether_the_1982_table_blocks),
+        cmocka_unit_test(with_easy_edges_every_run_of_floor_goes_on_down),
         cmocka_unit_test(the_limit_leaves_a_verdict_undecided_and_keeps_the_faults_found),
         cmocka_unit_test(slices_give_the_same_result),
     };
