@@ -75,7 +75,7 @@ typedef struct {
 
 /* Bytes past ASCII are a BOM, or a word processor's dashes, arrows and spaces. */
 static bool is_separator(char c) {
-    return is_one_of(" \t\r\n#=-:>,;|\"'", c) || (unsigned char)c >= 0x80;
+    return is_one_of(" \t\r\n#=-:>,;|\"'`", c) || (unsigned char)c >= 0x80;
 }
 
 static void skip_line(Reader *reader) {
@@ -172,7 +172,8 @@ static bool holds_entries(Reader reader) {
     Word second = next_word(&reader);
     bool near_miss = first.length + 1 >= TABLE_PATTERN_CELLS &&
                      first.length <= TABLE_PATTERN_CELLS + 1 && second.length == 1;
-    return near_miss || (first.length == TABLE_PATTERN_CELLS && second.length != first.length);
+    return near_miss ||
+           (first.length == TABLE_PATTERN_CELLS && count_of("01", first) == first.length);
 }
 
 bool table_file_parse(const char *bytes, size_t size, Table *table, uint32_t *missing,

@@ -32,9 +32,9 @@ static unsigned strokes_at(const MazeSpec *spec, int x, int64_t y) {
                                       : TENPRINT_UP_RIGHT | TENPRINT_DOWN_LEFT;
     }
     uint64_t above = backslashes(spec, y / PITCH - 1);
-    return (row_has(above, square - 1) ? TENPRINT_UP_LEFT : 0U) |
+    return (row_has(above << 1, square) ? TENPRINT_UP_LEFT : 0U) |
            (row_has(above, square) ? 0U : TENPRINT_UP_RIGHT) |
-           (row_has(below, square - 1) ? 0U : TENPRINT_DOWN_LEFT) |
+           (row_has(below << 1, square) ? 0U : TENPRINT_DOWN_LEFT) |
            (row_has(below, square) ? TENPRINT_DOWN_RIGHT : 0U);
 }
 

@@ -9,7 +9,9 @@ static bool turn_last_coin(Choices *choices) {
     if (untried == 0) {
         return false;
     }
-    draft->x = row_nth(untried, row_count(untried) - 1);
+    do {
+        draft->x--;
+    } while (draft->x > 0 && !row_has(untried, draft->x));
     draft->row &= row_span(draft->x + 2);
     *draft = draft_write(*draft, true);
     choices->coins &= row_span(draft->x);
