@@ -82,6 +82,7 @@ static void a_pad_edits_and_plays(void **state) {
     rules_set_edges(&rules, EDGES_EASY);
     rules.algo = ALGO_TOUR;
     assert_rules(driver, rules);
+    assert_true(driver_shows(driver, "START"));
     driver_check(driver, "lab-pad");
     driver_press(driver, pad, SDL_CONTROLLER_BUTTON_START);
     assert_string_equal(driver_screen(driver), "play");

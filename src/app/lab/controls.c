@@ -18,7 +18,7 @@ static const Grid GRIDS[CONTROL_KINDS] = {
     [CONTROL_PROOF] = {PROPERTY_COUNT, 1, .first = {101, 181, 108, 10}},
     [CONTROL_VIEW] = {VIEW_COUNT, VIEW_COUNT, .first = {326, 21, 48, 12}, .gap = 2},
     [CONTROL_MAZE] = {1, 1, .first = {326, 35, 148, 175}},
-    [CONTROL_BUTTON] = {BUTTON_COUNT, BUTTON_COUNT, .first = {4, 250, 56, 16}, .gap = 3.43F},
+    [CONTROL_BUTTON] = {BUTTON_COUNT, BUTTON_COUNT, .first = {4, 250, 57, 16}, .gap = 2.3F},
 };
 
 Box control_box(Control control) {

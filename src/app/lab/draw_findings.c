@@ -15,7 +15,7 @@ static void draw_proof(Canvas *canvas, const Bench *bench) {
         Box box = lab_draw_focus(canvas, bench, CONTROL_PROOF, i);
         Answer answer = prover->findings[i].answer;
         Color color = answer == ANSWER_YES ? theme->good : theme->bad;
-        if (answer == ANSWER_UNDECIDED) {
+        if (answer == ANSWER_UNDECIDED || !bench_uses_table(bench)) {
             color = theme->dim;
         }
         bool shown = bench->view == VIEW_WITNESS && bench->witness.count > 0 &&
@@ -84,6 +84,10 @@ static void draw_tiles(Canvas *canvas, const Preview *preview, int y, Box first)
     const PreviewRow *row = &preview->rows[y];
     Row all = row_span(preview->columns);
     fill_runs(canvas, all, first, 0, theme->floor);
+    for (Row floor = ~row->walls & all; first.w == MAX_TILE && floor != 0; floor &= floor - 1) {
+        /* Large tiles get a dot each, so that cells can be counted. */
+        fill_runs(canvas, row_bit(row_first(floor)), first, (MAX_TILE - 1) / 2.0F, theme->border);
+    }
     fill_runs(canvas, row->dead_ends, first, 0, dead_end_color(theme));
     fill_runs(canvas, row->faults, first, 0, theme->bad);
     fill_runs(canvas, row->walls, first, 0, theme->wall);
