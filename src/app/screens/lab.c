@@ -28,13 +28,12 @@ static bool take_code(Bench *bench, const char *text, Problem *problem) {
 }
 
 static bool accept_seed(App *app, void *context, const char *text, Problem *problem) {
-    (void)app;
     Bench *bench = context;
     if (code_resembles(text, strlen(text))) {
         return take_code(bench, text, problem);
     }
     Rules rules = *bench_rules(bench);
-    rules.seed = text[0] == '\0' ? clock_fresh_seed() : rules_seed_from_text(text);
+    rules.seed = text[0] == '\0' ? app_draw_seed(app) : rules_seed_from_text(text);
     bench_set_rules(bench, rules);
     return true;
 }
