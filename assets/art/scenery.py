@@ -62,7 +62,7 @@ def flames() -> list[Pixels]:
 
 def gate() -> Pixels:
     """A barred door between columns, under a winged skull. One half is drawn, then mirrored."""
-    dark, stone, light = rgb(0x2a1818), rgb(0x8a5a30), rgb(0xffc266)
+    dark, stone, light = rgb(0x241414), rgb(0x6a4428), rgb(0xc8904c)
     carved = stamped(GLYPHS, masonry(48, 12), 1)
 
     def toned(tone: float) -> Color:

@@ -75,19 +75,21 @@ static bool open_with_gl(Display *display, const DisplayOptions *options) {
 }
 
 static bool open_without_gl(Display *display, const DisplayOptions *options, Problem *problem) {
-    /* SDL would otherwise bring OpenGL back, to show what its software renderer draws. */
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    if (strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0 ||
-        SDL_strcasecmp(SDL_GetCurrentVideoDriver(), "kmsdrm") == 0) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "1"); /* these have no other way */
+    /* SDL would otherwise bring OpenGL back, to show what its software renderer draws. Wayland and
+     * KMSDRM have no other way to. */
+    const char *video = SDL_GetCurrentVideoDriver();
+    if (options->no_gl && strcmp(video, "wayland") != 0 && strcmp(video, "KMSDRM") != 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
+    SDL_GL_ResetAttributes(); /* unless it is refused, an older OpenGL still beats software */
     if (!make_window(display, options, 0, problem)) {
         return false;
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     for (int i = 0; !display->renderer && i < SDL_GetNumRenderDrivers(); i++) {
         SDL_RendererInfo driver;
-        if (SDL_GetRenderDriverInfo(i, &driver) == 0 && !strstr(driver.name, "opengl")) {
+        if (SDL_GetRenderDriverInfo(i, &driver) == 0 &&
+            !(options->no_gl && strstr(driver.name, "opengl"))) {
             display->renderer = SDL_CreateRenderer(display->window, i, 0);
         }
     }

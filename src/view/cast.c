@@ -177,10 +177,10 @@ static void draw_aim(const Stage *stage, int index) {
     Mark mark = board_is_floor(game, target) ? MARK_BUILD : MARK_BREAK;
     for (int image = 0; image < 2; image++) {
         Box box = stage_box(stage, spot_of(image ? board_mirror(game, target) : target));
-        canvas_rect(stage->canvas, box,
-                    color_fade(theme->info, 0.25F + 0.1F * stage_wave(stage, 80)));
-        canvas_sprite_in(stage->canvas, SPRITE_MARKS, (int)mark, box,
-                         color_fade(COLOR_WHITE, image ? 0.6F : 1));
+        Color ink = color_fade(theme->players[index], image ? 0.7F : 1);
+        canvas_rect(stage->canvas, box, color_fade(ink, 0.4F + 0.1F * stage_wave(stage, 80)));
+        canvas_sprite_in(stage->canvas, SPRITE_MARKS, (int)mark, box, COLOR_WHITE);
+        canvas_frame(stage->canvas, box_around(box, TILE + 2), ink);
     }
 }
 

@@ -140,8 +140,8 @@ static void draw_player(Column *column, const Game *game, int index) {
         if (game->rules.mode == MODE_PRACTICE) {
             TextStyle style = {theme->bad, FONT_SMALL, ALIGN_RIGHT, .max_width = lives.w};
             float right = strip.x + strip.w + 1;
-right -= canvas_text(canvas, right, lives.y, style, number("", player->deaths).text);
-canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, right - 9, lives.y, theme->bad);
+            right -= canvas_text(canvas, right, lives.y, style, number("", player->deaths).text);
+            canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, right - 9, lives.y, theme->bad);
         } else {
             draw_tally(column, lives, player->lives, player->lives + player->deaths, ICON_HEART,
                        ICON_HEART_EMPTY, theme->bad);
@@ -240,7 +240,7 @@ static void draw_splits(Column *column, const HudInfo *info) {
     const Theme *theme = column->canvas->theme;
     column_begin_plaque(column);
     /* When room is short, the oldest give way. */
-    float spare = column->bottom - column->y - 1 - (info->sum_of_best > 0 ? 2 * TEXT_LINE : 0);
+    float spare = column->bottom - column->y - 1 - (info->sum_of_best > 0 ? 2.0F * TEXT_LINE : 0);
     int first = info->split_count - (int)(spare / TEXT_LINE);
     for (int i = first > 0 ? first : 0; i < info->split_count; i++) {
         draw_split(column, &info->splits[i]);
@@ -279,8 +279,7 @@ static void draw_haul(Column *column, const Game *game) {
 void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze, int64_t clock) {
     float panel = fminf(PANEL_MAX, maze.x);
     float margin = panel < 72 ? 0 : 2;
-    Box box = {maze.x - panel + margin, 3, panel - 3 - 2 * margin + (margin > 0),
-               CANVAS_HEIGHT - 6};
+    Box box = {maze.x - panel + margin, 3, panel - (margin > 0 ? 6.0F : 3.0F), CANVAS_HEIGHT - 6};
     Column left = column_in(canvas, box);
     box.x = CANVAS_WIDTH - box.x - box.w;
     Column right = column_in(canvas, box);

@@ -121,7 +121,7 @@ static void light_torches(const Scene *scene, const Stage *stage) {
             light->torches[light->torch_count][0] = box.x + box.w / 2;
             light->torches[light->torch_count++][1] = box.y + box.h / 2;
             canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 128),
-                         (Color){255, 170, 80, 64});
+                         (Color){255, 170, 80, 84});
         }
     }
     light->stand_ins = canvas->quad_count - light->torch_after;
@@ -139,7 +139,9 @@ static void draw_maze(const Scene *scene, const Stage *stage, const Game *ghost)
     cast_draw_enemies(stage, places_before(scene));
     terrain_draw_darkness(stage);
     ambience_draw_push(stage, scene->rush);
-    ambience_draw_ceiling(stage, ambience_danger(stage->game));
+    float danger = ambience_danger(stage->game);
+    ambience_draw_ceiling(stage, danger);
+    notices_draw_warning(stage, danger);
     if (ghost) {
         cast_draw_ghost(stage, ghost);
     }
@@ -159,7 +161,6 @@ static void draw_notices(const Scene *scene, const Stage *stage, const Game *gam
     if (game->status == STATUS_DYING) {
         notices_draw_cause(stage, scene->victim, since_death);
     } else if (game->status == STATUS_PLAYING) {
-        notices_draw_warning(stage, ambience_danger(game));
         notices_draw_zone(stage, zone_of_row(game, game->depth),
                           (float)(stage->time - (double)scene->zone_at));
     }

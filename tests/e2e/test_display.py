@@ -26,7 +26,8 @@ def test_every_shader_and_theme_changes_the_picture_and_not_the_run(desktop):  #
     plain = Viewer(desktop, "no-gl", "--seed", 7).send("play 1600")
     assert plain.close() == []
     viewer = Viewer(desktop, "gl", "--seed", 7).send("size 700 394", *ALL_OFF)
-    for on, off in [(f"{s} 1", f"{s} 0") for s in SHADERS] + [(f"theme {t}", "theme 0") for t in (1, 2)]:
+    themes = [("theme 1", "theme 0"), ("theme 2", "theme 0")]
+    for on, off in [(f"{name} 1", f"{name} 0") for name in SHADERS] + themes:
         before = viewer.send("play 200").frame()
         assert difference(viewer.send(on).frame(), before) > 0.2, on
         viewer.send("play 20", off)

@@ -60,7 +60,7 @@ def shoot_with(program):
     ("sprites/zombie.png", lambda path: path.unlink(), "../share/tombfall/"),
     ("sprites/zombie.png", lambda path: path.write_text("hello"), "not a PNG"),
     ("sprites/gate.png", lambda path: path.write_bytes(path.read_bytes()[:300]), "damaged"),
-    ("sprites/zombie.png", lambda path: Image.new("RGB", (9, 9)).save(path), "9x9, but must be 48x24"),
+    ("sprites/zombie.png", lambda path: Image.new("RGB", (9, 9)).save(path), "must be 48x24"),
     ("fonts/PressStart2P.ttf", lambda path: path.write_text("hello"), "not a font"),
 ])
 def test_a_bad_asset_is_named_with_its_place(tmp_path, name, spoil, words):

@@ -155,6 +155,7 @@ PICTURE_TEST(the_panels_hold_a_long_run_at_every_width) {
         game.tick = rules.mode == MODE_ATTACK ? game.tuning->attack_ticks - 600001 : 600001;
         assert_panels_hold(pictures, &game, &info);
         game.status = STATUS_DYING;
+        game.resume_at = game.tick + (i % 2 ? 300 : 60);
         game.players[0].cause = (Cause)(i % CAUSE_NONE);
         assert_panels_hold(pictures, &game, &info);
     }
