@@ -74,12 +74,11 @@ void maze_report_tiles(FILE *out, const Tiles *tiles, const Analysis *analysis, 
 
 /* `door` is NULL for the room itself. */
 static void put_place(const Report *report, const Rooms *rooms, int room, const char *door) {
-    fprintf(report->out, report->json ? "{\"row\": %d, \"column\": %d" : "row %d, column %d",
-            room / rooms->columns + 1, room % rooms->columns + 1);
-    if (door != NULL) {
-        fprintf(report->out, report->json ? ", \"door\": \"%s\"" : ", %s", door);
-    }
-    fputs(report->json ? "}" : "", report->out);
+    const char *json = door != NULL ? "{\"row\": %d, \"column\": %d, \"door\": \"%s\"}"
+                                    : "{\"row\": %d, \"column\": %d}";
+    const char *plain = door != NULL ? "row %d, column %d, %s" : "row %d, column %d";
+    fprintf(report->out, report->json ? json : plain, room / rooms->columns + 1,
+            room % rooms->columns + 1, door);
 }
 
 static void put_gate(const Report *report, const char *key, const Rooms *rooms, int room) {

@@ -3,14 +3,13 @@
 #define TOMBFALL_STUDY_QUEUE_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
     int64_t *items;
-    size_t capacity; /* 0 or a power of two */
-    size_t head;
-    size_t count;
+    uint32_t capacity; /* 0 or a power of two */
+    uint32_t head;
+    uint32_t count;
     bool failed; /* a push was lost for lack of memory */
 } Queue;
 
@@ -19,10 +18,16 @@ bool queue_grow(Queue *queue);
 /* Frees the queue, and says whether every push was kept. */
 bool queue_finish(Queue *queue);
 
-static inline void queue_push(Queue *queue, int64_t item) {
+/* Takes no branch on `wanted`, which in a maze is as good as random. */
+static inline void queue_push_if(Queue *queue, int64_t item, bool wanted) {
     if (queue->count < queue->capacity || queue_grow(queue)) {
-        queue->items[(queue->head + queue->count++) & (queue->capacity - 1)] = item;
+        queue->items[(queue->head + queue->count) & (queue->capacity - 1)] = item;
+        queue->count += wanted;
     }
+}
+
+static inline void queue_push(Queue *queue, int64_t item) {
+    queue_push_if(queue, item, true);
 }
 
 /* The queue must not be empty. */

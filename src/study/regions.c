@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     Line old, next;
+    Join *contacts;
     int *parents; /* new runs first, then old ones */
     Set *sets;
     Branch *tree;
@@ -52,23 +53,26 @@ static int least(int a, int b) {
 static void find_runs(Line *line, const Tiles *tiles, int y) {
     line->run_count = 0;
     line->join_count = 0;
-    int left = NONE;
+    int ended = 0;
     for (int x = 0; x < tiles->stride; x += 64) {
         int64_t at = tiles_at(tiles, x, y);
-        uint64_t changes = plane_word(tiles->floor, at) ^ plane_word(tiles->floor, at - 1);
-        for (changes &= row_span(tiles->stride - x); changes != 0; changes &= changes - 1) {
-            int column = x + row_first(changes);
-            if (left != NONE) {
-                line->runs[line->run_count++] =
-                    (Run){left, column, column - left, y == 0 ? 0 : NEVER};
-            }
-            left = left == NONE ? column : NONE;
+        uint64_t here = plane_word(tiles->floor, at);
+        uint64_t before = plane_word(tiles->floor, at - 1);
+        uint64_t inside = row_span(tiles->stride - x);
+        for (uint64_t starts = here & ~before & inside; starts != 0; starts &= starts - 1) {
+            line->runs[line->run_count++].left = x + row_first(starts);
+        }
+        for (uint64_t ends = before & ~here & inside; ends != 0; ends &= ends - 1) {
+            Run *run = &line->runs[ended++];
+            run->right = x + row_first(ends);
+            run->cells = run->right - run->left;
+            run->climb = y == 0 ? 0 : NEVER;
         }
     }
 }
 
 /* Returns false if the two were joined already. */
-static bool unite(Sweep *sweep, int a, int b, int top) {
+static inline bool unite(Sweep *sweep, int a, int b, int top) {
     a = sets_root(sweep->parents, a);
     b = sets_root(sweep->parents, b);
     if (a == b) {
@@ -94,25 +98,29 @@ static bool unite(Sweep *sweep, int a, int b, int top) {
     return true;
 }
 
-/* Visits each new run and old run that touch: first to hand climbs down, and then again to join
- * them, when it returns the loops that they close. */
-static int step_down(Sweep *sweep, bool joining) {
-    int loops = 0;
+/* Lists the new and old runs that touch, and hands climbs down. Returns how many pairs there are,
+ * and adds the tiles by which they touch to `*edges`. */
+static int find_contacts(Sweep *sweep, int64_t *edges) {
+    int count = 0;
+    int tiles = 0;
     for (int n = 0, o = 0; n < sweep->next.run_count && o < sweep->old.run_count;) {
-        Run *below = &sweep->next.runs[n];
+        const Run *below = &sweep->next.runs[n];
         const Run *above = &sweep->old.runs[o];
         int left = below->left > above->left ? below->left : above->left;
         int shared = least(below->right, above->right) - left;
-        if (shared > 0 && joining) {
-            loops += shared - unite(sweep, n, sweep->next.run_count + o, sweep->y - 1);
-        } else if (shared > 0) {
-            below->climb = least(below->climb, above->climb);
-        }
+        sweep->contacts[count] = (Join){n, o, sweep->y - 1};
+        count += shared > 0;
+        tiles += shared * (shared > 0);
         bool below_ends_first = below->right < above->right;
         n += below_ends_first;
         o += !below_ends_first;
     }
-    return loops;
+    for (int i = 0; i < count; i++) {
+        Run *below = &sweep->next.runs[sweep->contacts[i].a];
+        below->climb = least(below->climb, sweep->old.runs[sweep->contacts[i].b].climb);
+    }
+    *edges += tiles;
+    return count;
 }
 
 static void start_sets(Sweep *sweep) {
@@ -127,9 +135,13 @@ static void start_sets(Sweep *sweep) {
 
 static void advance(Sweep *sweep, Figures *verdict) {
     int fresh = sweep->next.run_count;
-    step_down(sweep, false);
+    int contacts = find_contacts(sweep, &verdict->loops);
     start_sets(sweep);
-    verdict->loops += step_down(sweep, true);
+    /* An edge closes a loop unless it joins two sets. */
+    for (int i = 0; i < contacts; i++) {
+        const Join *contact = &sweep->contacts[i];
+        verdict->loops -= unite(sweep, contact->a, fresh + contact->b, contact->top);
+    }
     for (int i = 0; i < sweep->old.join_count; i++) {
         const Join *join = &sweep->old.joins[i];
         verdict->loops += !unite(sweep, fresh + join->a, fresh + join->b, join->top);
@@ -178,7 +190,7 @@ static void sweep_down(Sweep *sweep, Analysis *analysis, const Tiles *tiles) {
 bool regions_measure(Analysis *analysis, const Tiles *tiles) {
     size_t most = (size_t)tiles->columns / 2 + 1; /* runs in a row */
     Run *runs = calloc(2 * most, sizeof *runs);
-    Join *joins = calloc(2 * most, sizeof *joins);
+    Join *joins = calloc(4 * most, sizeof *joins);
     int *parents = calloc(2 * most, sizeof *parents);
     Set *sets = calloc(2 * most, sizeof *sets);
     Branch *tree = calloc(2 * most, sizeof *tree);
@@ -186,6 +198,7 @@ bool regions_measure(Analysis *analysis, const Tiles *tiles) {
     if (ok) {
         Sweep sweep = {.old = {.runs = runs, .joins = joins},
                        .next = {.runs = runs + most, .joins = joins + most},
+                       .contacts = joins + 2 * most,
                        .parents = parents,
                        .sets = sets,
                        .tree = tree};

@@ -4,24 +4,23 @@
 
 #include <stdlib.h>
 
-/* Four tiles to a byte; 0 is unseen. */
-static int mark_of(const uint8_t *marks, int64_t at) {
-    return marks[at >> 2] >> (at & 3) * 2 & 3;
+/* 32 tiles to a word; 0 is unseen. */
+static int mark_of(const uint64_t *marks, int64_t at) {
+    return (int)(marks[at >> 5] >> (at & 31) * 2 & 3);
 }
 
 static int mark_for(int64_t distance) {
     return (int)(distance % 3) + 1;
 }
 
-static inline void visit(const Tiles *tiles, uint8_t *marks, Queue *queue, int64_t at, int mark) {
-    if (plane_has(tiles->floor, at) & (mark_of(marks, at) == 0)) {
-        marks[at >> 2] |= (uint8_t)(mark << (at & 3) * 2);
-        queue_push(queue, at);
-    }
+static inline void visit(const Tiles *tiles, uint64_t *marks, Queue *queue, int64_t at, int mark) {
+    bool fresh = plane_has(tiles->floor, at) & (mark_of(marks, at) == 0);
+    marks[at >> 5] |= (uint64_t)(mark * fresh) << (at & 31) * 2;
+    queue_push_if(queue, at, fresh);
 }
 
 /* Spreads up from the last row. Returns the distance of `*found`, in the first row, or -1. */
-static int64_t search(const Tiles *tiles, uint8_t *marks, Queue *queue, int64_t *found) {
+static int64_t search(const Tiles *tiles, uint64_t *marks, Queue *queue, int64_t *found) {
     for (int x = 0; x < tiles->columns; x++) {
         visit(tiles, marks, queue, tiles_at(tiles, x, tiles->rows - 1), mark_for(0));
     }
@@ -43,7 +42,7 @@ static int64_t search(const Tiles *tiles, uint8_t *marks, Queue *queue, int64_t 
     return -1;
 }
 
-static void walk_back(const Tiles *tiles, const uint8_t *marks, int64_t at, int64_t distance,
+static void walk_back(const Tiles *tiles, const uint64_t *marks, int64_t at, int64_t distance,
                       Plane *route) {
     plane_set(route, at);
     while (distance-- > 0) {
@@ -58,7 +57,7 @@ static void walk_back(const Tiles *tiles, const uint8_t *marks, int64_t at, int6
 
 bool route_find(const Tiles *tiles, Plane **route, int64_t *moves) {
     *route = tiles_new_plane(tiles);
-    uint8_t *marks = calloc(tiles->words, 2 * sizeof(Plane));
+    uint64_t *marks = calloc(2 * tiles->words, sizeof *marks);
     bool ok = *route != NULL && marks != NULL;
     if (ok) {
         Queue queue = {0};
