@@ -1,12 +1,24 @@
 #include "cli/maze_io.h"
 
 #include "format/picture.h"
+#include "platform/assets.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+
+/* A name that is no file may be one of the maps that come with the game. */
+static FILE *open_map(const char *name) {
+    char asset[PATH_SIZE];
+    char path[PATH_SIZE];
+    Problem absent;
+    snprintf(asset, sizeof asset, "assets/maps/%s.txt", name);
+    bool ours =
+        strpbrk(name, "./\\") == NULL && files_missing(name) && assets_find(asset, path, &absent);
+    return fopen(ours ? path : name, "rb");
+}
 
 bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *problem) {
     int64_t width = 0;
@@ -18,7 +30,7 @@ bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *prob
     }
     bool is_stdin = strcmp(args->operand, "-") == 0;
     const char *name = is_stdin ? "standard input" : args->operand;
-    FILE *stream = is_stdin ? stdin : fopen(name, "rb");
+    FILE *stream = is_stdin ? stdin : open_map(name);
     if (stream == NULL) {
         return problem_set(problem, "cannot read %s: %s", name, strerror(errno));
     }

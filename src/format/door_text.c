@@ -211,7 +211,8 @@ static bool parse(Parser *parser, int width, Rooms *rooms, Problem *problem) {
         return problem_set(problem, "a brace is still open at its end");
     }
     if (parser->count == 0) {
-        return problem_set(problem, "there is no door table in it");
+        return problem_set(problem,
+                           "there is no door table in it; 'maze --format doors' writes one");
     }
     if (!end_row(parser, problem) || !settle_width(parser, width, problem)) {
         return false;

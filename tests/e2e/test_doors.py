@@ -188,7 +188,7 @@ def test_hints_win_our_maps_and_every_room_can_be_reached(tombfall):
     assert maps
     for path in maps:
         assert tombfall.json("analyze", path)["unreachable_rooms"] == []
-        assert re.fullmatch(UNHARMED, follow_hints(path))
+        assert re.fullmatch(UNHARMED, follow_hints(path.stem))
 
 
 def test_hints_win_generated_worlds():
