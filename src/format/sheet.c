@@ -153,7 +153,10 @@ static char letter_of(const Sheet *sheet, int x, int y) {
     if (!sheet->of_rooms) {
         return kind == SQUARE_FLOOR ? '.' : '#';
     }
-    return kind == SQUARE_WALL ? "+-|#"[y % 2 * 2 + x % 2] : "  :?@TL$M^v><"[kind];
+    if (kind == SQUARE_WALL) {
+        return "+-|#"[y % 2 * 2 + x % 2];
+    }
+    return "  :?@TL$M^v><"[kind]; /* in the order of Square */
 }
 
 void sheet_write_text(FILE *out, const Sheet *sheet, bool coloured) {

@@ -14,7 +14,7 @@ static int mark_for(int64_t distance) {
 }
 
 static inline void visit(const Tiles *tiles, uint64_t *marks, Queue *queue, int64_t at, int mark) {
-    bool fresh = plane_has(tiles->floor, at) & (mark_of(marks, at) == 0);
+    bool fresh = (int)plane_has(tiles->floor, at) > mark_of(marks, at); /* floor, and unseen */
     marks[at >> 5] |= (uint64_t)(mark * fresh) << (at & 31) * 2;
     queue_push_if(queue, at, fresh);
 }

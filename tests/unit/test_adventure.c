@@ -81,9 +81,10 @@ TEST(hazards_lie_only_in_dead_ends) {
         MazeSpec spec = varied_spec(seed);
         Adventure adventure;
         Tiles tiles;
-        Analysis analysis = {0};
+        Analysis analysis;
         assert_true(adventure_generate(&adventure, &spec, 40, ALL_CONTENTS));
-        assert_true(tiles_generate(&tiles, &spec, 40) && analysis_run(&analysis, &tiles));
+        assert_true(tiles_generate(&tiles, &spec, 40));
+        assert_true(analysis_run(&analysis, &tiles));
         const Rooms *rooms = &adventure.rooms;
         for (int room = 0; room < rooms_count(rooms); room++) {
             int64_t at =
