@@ -1,6 +1,9 @@
 #include "app/preferences.h"
 
+#include "platform/os.h"
+
 #include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 #define FILE_NAME "settings.ini"
@@ -26,6 +29,10 @@ static void copy_aside(App *app, const char *bytes, size_t size, Problem *proble
 void preferences_load(App *app) {
     Problem problem;
     app->settings = settings_default(&CONTROL_NAMES);
+    if (app->options.data_dir != NULL && strcmp(app->options.data_dir, OS_NOWHERE) == 0) {
+        snprintf(app->folder, sizeof app->folder, "%s", OS_NOWHERE);
+        return;
+    }
     if (!files_data_folder(app->options.data_dir, app->folder, &problem)) {
         warn(app, &problem);
     }

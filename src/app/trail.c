@@ -83,6 +83,7 @@ static void draw_deaths(Canvas *canvas, Row cells, Box first) {
 void trail_draw(const Trail *trail, Canvas *canvas, Box box) {
     const Theme *theme = canvas->theme;
     MapLayout map = lay_out(trail, box);
+    Color wall = color_mix(theme->wall, theme->floor, 0.35F);
     float cell = (float)map.cell;
     int left = (int)box.x + ((int)box.w - map.strips * map.pitch + STRIP_GAP) / 2;
     Row shown = row_span(trail->columns - 1) & ~row_bit(0); /* one side wall of each two */
@@ -102,7 +103,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, Box box) {
             }
             draw_runs(canvas, shown, first, theme->floor);
             /* At one pixel a cell, the walls would only hide the route. */
-            draw_runs(canvas, map.cell > 1 ? row->walls & shown : 0, first, theme->wall);
+            draw_runs(canvas, map.cell > 1 ? row->walls & shown : 0, first, wall);
             draw_runs(canvas, row->walked[1], first, theme->players[1]);
             draw_runs(canvas, row->walked[0], first, theme->players[0]);
         }

@@ -7,7 +7,13 @@
 
 typedef enum { STEP_MOVE, STEP_DIG, STEP_PUSH, STEP_DONE } Step;
 
-enum { LESSON_SEED = 1982, MOVE_ROWS = 5, PUSH_ROWS = 6, DONE_TICKS = 3 * TICKS_PER_SECOND };
+enum {
+    LESSON_SEED = 1982,
+    MOVE_ROWS = 8,
+    PUSH_ROWS = 10,
+    READING_TICKS = 2 * TICKS_PER_SECOND,
+    DONE_TICKS = 4 * TICKS_PER_SECOND
+};
 
 typedef struct {
     const Plan *then;
@@ -15,6 +21,7 @@ typedef struct {
     Scene scene;
     Ticker ticker;
     Step step;
+    int reading;  /* ticks for which the tomb stands still, so that new advice is read */
     bool moving;  /* false until a key is held, at first and after the player has been away */
     int progress; /* rows, or ticks, of this step */
 } Lesson;
@@ -48,7 +55,8 @@ static void tick(App *app, Lesson *lesson) {
     Events events;
     input_take(&app->controls, inputs);
     lesson->moving = lesson->moving || inputs[0] != 0;
-    if (lesson->step == STEP_DONE || !lesson->moving) {
+    if (lesson->step == STEP_DONE || !lesson->moving || lesson->reading > 0) {
+        lesson->reading -= lesson->reading > 0;
         lesson->progress += lesson->step == STEP_DONE;
         scene_tick(&lesson->scene, game, NULL);
         return;
@@ -67,6 +75,7 @@ static void tick(App *app, Lesson *lesson) {
     }
     if (lesson->progress >= goal(lesson->step)) {
         lesson->step++;
+        lesson->reading = READING_TICKS;
         lesson->progress = 0;
         audio_play(app->audio, lesson->step == STEP_DONE ? SOUND_FINISH : SOUND_ZONE);
     }
@@ -142,6 +151,11 @@ static void draw(App *app, void *state, Canvas *canvas) {
     write_advice(app, lesson->step, advice, sizeof advice);
     Box box = {364, 72, 112, 112};
     canvas_panel(canvas, box);
+    if (lesson->reading > 0 || !lesson->moving) { /* draws the eye while the tomb waits */
+        canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, theme->accent);
+        canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
+                         (Box){box.x + box.w / 2 - 8, box.y - 22, 16, 16}, theme->accent);
+    }
     canvas_paragraph(canvas, box.x + 8, box.y + 9,
                      (TextStyle){theme->text, FONT_SMALL, .max_width = box.w - 16}, advice);
     float part = (float)lesson->progress / (float)goal(lesson->step);

@@ -121,13 +121,19 @@ static void draw_ending(const Run *run, Canvas *canvas, float y) {
                                                    "Run down by a hunter",
                                                    "Crushed by the ceiling"};
     const Player *player = fallen(&run->game);
+    char cause[48] = "";
+    if (player != NULL) {
+        const char *who = player == run->game.players ? "Player 1: " : "Player 2: ";
+        snprintf(cause, sizeof cause, "%s%s", run->game.winner >= 0 ? who : "",
+                 CAUSES[player->cause]);
+    }
     if (player != NULL && player->cause == CAUSE_CRUSHED) {
-        draw_note(canvas, y, ICON_SKULL, canvas->theme->bad, CAUSES[player->cause]);
+        draw_note(canvas, y, ICON_SKULL, canvas->theme->bad, cause);
     } else if (player != NULL) {
         canvas_sprite(canvas, (Sprite)(SPRITE_ZOMBIE + player->cause), 0, FIGURES_BOX.x + 8, y - 3,
                       COLOR_WHITE);
         canvas_text(canvas, FIGURES_BOX.x + 24, y,
-                    (TextStyle){canvas->theme->bad, .font = FONT_SMALL}, CAUSES[player->cause]);
+                    (TextStyle){canvas->theme->bad, .font = FONT_SMALL}, cause);
     } else if (run->medals.par > 0) {
         draw_medal(run, canvas, y);
     } else {
@@ -152,7 +158,7 @@ static void draw_standing(const Run *run, Canvas *canvas, float y) {
     } else {
         snprintf(text, sizeof text, "%s%s%s %" PRId64, lead, gap, word, best->score);
     }
-    if (text[0] != '\0') {
+    if (text[0] != '\0' && run->game.rules.party != PARTY_VERSUS) {
         draw_note(canvas, y, ICON_STAR, *lead != '\0' ? canvas->theme->good : canvas->theme->dim,
                   text);
     }

@@ -192,6 +192,7 @@ static void draw_field(const TextEntry *entry, Canvas *canvas) {
     canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 42, style, entry->request.help);
     char refusal[150];
     SDL_utf8strlcpy(refusal, entry->refusal.text, sizeof refusal);
+    refusal[0] = (char)SDL_toupper(refusal[0]);
     style.color = theme->bad;
     canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 96, style, refusal);
 }

@@ -17,7 +17,7 @@ ControlLabel key_card_moves(const App *app, Layout layout) {
     if (layout == LAYOUT_PAD) {
         return (ControlLabel){"STICK"};
     }
-    return arrows ? (ControlLabel){"ARROWS"} : letters ? label : (ControlLabel){"OWN KEYS"};
+    return arrows ? (ControlLabel){"ARROWS"} : letters ? label : (ControlLabel){"KEYS"};
 }
 
 static void draw_pair(Canvas *canvas, float x, float y, ControlLabel key, const char *does) {

@@ -1,5 +1,6 @@
 #include "app/ui/toast.h"
 
+#include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -39,13 +40,13 @@ void toast_draw(const Toast *toast, Canvas *canvas) {
     const char *text = toast->message.text;
     TextStyle style = {theme->text, .font = FONT_SMALL};
     float width = canvas_text_width(canvas, style, text) + 1;
-    style.max_width = width < 400 ? width : 400;
-    float height = canvas_paragraph_height(canvas, style, text) + 8;
-    /* At the top, where the maze holds nothing that the player still needs. */
-    Box box = {(float)(int)((CANVAS_WIDTH - style.max_width - 28) / 2), 3, style.max_width + 28,
-               height};
+    style.max_width = SDL_min(width, CANVAS_WIDTH - 40);
+    /* A strip along the foot: it takes the place of a screen's key hints, and cuts no heading. */
+    float height = canvas_paragraph_height(canvas, style, text) + 10;
+    Box box = {0, CANVAS_HEIGHT - height, CANVAS_WIDTH, height};
+    float x = SDL_floorf((CANVAS_WIDTH - style.max_width - 13) / 2);
     canvas_panel(canvas, box);
-    canvas_sprite(canvas, SPRITE_ICONS, toast->warning ? ICON_WARNING : ICON_CHECK, box.x + 7,
-                  box.y + 5, toast->warning ? theme->bad : theme->good);
-    canvas_paragraph(canvas, box.x + 20, box.y + 5, style, text);
+    canvas_sprite(canvas, SPRITE_ICONS, toast->warning ? ICON_WARNING : ICON_CHECK, x, box.y + 6,
+                  toast->warning ? theme->bad : theme->good);
+    canvas_paragraph(canvas, x + 13, box.y + 6, style, text);
 }
