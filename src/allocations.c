@@ -1,6 +1,6 @@
 /* Counts allocations for `bench`. The linker's --wrap sends the program's own calls here, and
  * leaves those inside shared libraries alone. It also fixes these names. */
-#include "cli/bench/figures.h"
+#include "cli/bench/results.h"
 
 #include <stddef.h>
 

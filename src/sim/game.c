@@ -34,7 +34,7 @@ static void skip_to(Game *game, int64_t row) {
         floor = row_bit((int)cell.x) | row_bit((int)board_mirror(game, cell).x);
         game->edits[maze_slot(row)] = floor;
     }
-    respawn_near(game, (Point){row_first(floor), row});
+    respawn_near(game, (Point){row_first(floor), row}, 0);
     game->depth = game->players[0].actor.cell.y;
 }
 
@@ -200,7 +200,7 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events) {
     } else if (game->tick >= game->resume_at) {
         game->status = STATUS_PLAYING;
         game->depth_at = game->tick;
-        respawn_near(game, game->died_at);
+        respawn_near(game, game->died_at, game->tuning->respawn_setback);
         events_add(events, (Event){.type = EVENT_RESPAWN, .cell = game->players[0].actor.cell});
     }
     if (!game_ended(game) && game->rules.mode == MODE_ATTACK &&

@@ -55,22 +55,25 @@ static bool find_cell(const Game *game, Point death, int least_steps, int climb,
     return false;
 }
 
-static bool choose_cell(const Game *game, Point death, Point *cell) {
+/* Each try asks for less, since near the start, or with a weak guard, there may be no such cell. */
+static bool choose_cell(const Game *game, Point death, int setback, Point *cell) {
     const Tuning *tuning = game->tuning;
     Distances distances;
     measure(&distances, game, game->scroll.top - 1);
     int steps = distances_at(&distances, death);
-    int least = steps == DISTANCE_NONE ? 0 : steps - tuning->respawn_gain;
-    return find_cell(game, death, least, tuning->respawn_climb, cell) ||
+    bool had_way = steps != DISTANCE_NONE;
+    return (had_way && find_cell(game, death, steps + setback, tuning->respawn_climb, cell)) ||
+           find_cell(game, death, had_way ? steps : 0, tuning->respawn_climb, cell) ||
+           find_cell(game, death, 0, tuning->respawn_climb, cell) ||
            find_cell(game, death, 0, MAZE_RING_ROWS, cell);
 }
 
-void respawn_near(Game *game, Point death) {
+void respawn_near(Game *game, Point death, int setback) {
     make_break_clear_built(game);
     enemies_bury_all(game);
 
     Point cell = death;
-    bool has_way = choose_cell(game, death, &cell);
+    bool has_way = choose_cell(game, death, setback, &cell);
     respawn_place_all(game, cell);
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];

@@ -1,8 +1,8 @@
 /* Where players reappear. A death is never a shortcut, and never causes the next.
  *
- * The cell is no deeper than the death, and no more steps nearer the bottom than could be walked in
- * a part of the time that the death cost. Its way down climbs little, and the view moves back to
- * leave room above it. With two players both start again from there, so neither is left behind. */
+ * The cell is no deeper than the death, and some steps further from the bottom. Its way down climbs
+ * little, and the view moves back to leave room above it. With two players both start again from
+ * there, so neither is left behind. */
 #ifndef TOMBFALL_SIM_RESPAWN_H
 #define TOMBFALL_SIM_RESPAWN_H
 
@@ -11,7 +11,8 @@
 /* Stands every player who has a life left at `cell`, the second one in the other half. */
 void respawn_place_all(Game *game, Point cell);
 
-/* Chooses the cell for a death at `death`, places the players and moves the view. */
-void respawn_near(Game *game, Point death);
+/* Chooses the cell for a death at `death`, `setback` steps further from the bottom if it can; then
+ * places the players and moves the view. */
+void respawn_near(Game *game, Point death, int setback);
 
 #endif

@@ -42,11 +42,11 @@ typedef struct {
     int lives;
     int death_ticks;
     int protected_ticks;
-    int respawn_row;   /* rows of room above a player who reappears */
-    int respawn_climb; /* the most that their way on may climb */
-    int respawn_gain;  /* the most steps by which they may be nearer the bottom than they were */
-    int trailing_row;  /* co-op: a push stops when the trailing player is this near the top */
-    int torch_radius;  /* cells seen in darkness */
+    int respawn_row;     /* rows of room above a player who reappears */
+    int respawn_climb;   /* the most that their way on may climb */
+    int respawn_setback; /* steps that they lose, so that protection carries them past nothing */
+    int trailing_row;    /* co-op: a push stops when the trailing player is this near the top */
+    int torch_radius;    /* cells seen in darkness */
     int attack_ticks;
 
     /* Enemies. */

@@ -1,5 +1,5 @@
 /* Benchmarks of the maze and the rules, which need no window. */
-#include "cli/bench/figures.h"
+#include "cli/bench/results.h"
 
 #include "format/playback.h"
 #include "platform/usage.h"
@@ -73,17 +73,17 @@ static Nanos worst_row_of_any_table(int tables) {
     return worst;
 }
 
-bool bench_rows(Figures *figures, Problem *problem) {
+bool bench_rows(Results *results, Problem *problem) {
     (void)problem;
-    int rows = 1000000 / figures->divisor;
+    int rows = 1000000 / results->divisor;
     double unguarded = rows_per_second(GUARD_OFF, rows);
     double fair = rows_per_second(GUARD_FAIR, rows);
-    figures_add(figures, "rows_unguarded", unguarded, "rows/s");
-    figures_add(figures, "rows_path", rows_per_second(GUARD_PATH, rows), "rows/s");
-    figures_add(figures, "rows_fair", fair, "rows/s");
-    figures_add(figures, "rows_fair_share", 100 * fair / unguarded, "% of unguarded");
-    Nanos worst = worst_row_of_any_table(3 + 200 / figures->divisor);
-    figures_add(figures, "worst_row", (double)worst / 1000, "us");
+    results_add(results, "rows_unguarded", unguarded, "rows/s");
+    results_add(results, "rows_path", rows_per_second(GUARD_PATH, rows), "rows/s");
+    results_add(results, "rows_fair", fair, "rows/s");
+    results_add(results, "rows_fair_share", 100 * fair / unguarded, "% of unguarded");
+    Nanos worst = worst_row_of_any_table(3 + 200 / results->divisor);
+    results_add(results, "worst_row", (double)worst / 1000, "us");
     return true;
 }
 
@@ -95,13 +95,13 @@ static void start_endless(Game *game, Crew *crew) {
     crew_start(crew, game, AUTOPILOT_BEST);
 }
 
-bool bench_verify(Figures *figures, Problem *problem) {
+bool bench_verify(Results *results, Problem *problem) {
     Game game;
     Crew crew;
     Replay replay = {0};
     start_endless(&game, &crew);
     replay_begin(&replay, &game);
-    while (game.tick < 60 * TICKS_PER_MINUTE / figures->divisor) {
+    while (game.tick < 60 * TICKS_PER_MINUTE / results->divisor) {
         Input inputs[MAX_PLAYERS];
         Events events;
         crew_inputs(&crew, &game, inputs);
@@ -118,11 +118,11 @@ bool bench_verify(Figures *figures, Problem *problem) {
     }
     replay_free(&replay);
     double played = (double)game.tick / TICKS_PER_SECOND * SECOND;
-    figures_add(figures, "verify_speed", played / (double)best, "x real time");
+    results_add(results, "verify_speed", played / (double)best, "x real time");
     return verdict.valid || problem_set(problem, "%s", verdict.reason.text);
 }
 
-bool bench_memory(Figures *figures, Problem *problem) {
+bool bench_memory(Results *results, Problem *problem) {
     (void)problem;
     Game game;
     Crew crew;
@@ -130,7 +130,7 @@ bool bench_memory(Figures *figures, Problem *problem) {
     start_endless(&game, &crew);
     scene_reset(&scene, &game);
     int64_t after_a_minute = 0;
-    while (game.tick < 600 * TICKS_PER_MINUTE / figures->divisor) {
+    while (game.tick < 600 * TICKS_PER_MINUTE / results->divisor) {
         Input inputs[MAX_PLAYERS];
         Events events;
         crew_inputs(&crew, &game, inputs);
@@ -140,7 +140,7 @@ bool bench_memory(Figures *figures, Problem *problem) {
             after_a_minute = usage_now().peak_kilobytes;
         }
     }
-    figures_add(figures, "memory_after_a_minute", (double)after_a_minute, "KB");
-    figures_add(figures, "memory_after_ten_hours", (double)usage_now().peak_kilobytes, "KB");
+    results_add(results, "memory_after_a_minute", (double)after_a_minute, "KB");
+    results_add(results, "memory_after_ten_hours", (double)usage_now().peak_kilobytes, "KB");
     return true;
 }

@@ -1,5 +1,5 @@
 /* The size of the program and the files that it loads. */
-#include "cli/bench/figures.h"
+#include "cli/bench/results.h"
 
 #include "platform/assets.h"
 
@@ -34,7 +34,7 @@ static int64_t tree_size(const char *path) {
     return size;
 }
 
-bool bench_size(Figures *figures, Problem *problem) {
+bool bench_size(Results *results, Problem *problem) {
     char font[PATH_SIZE];
     if (!assets_find("assets/fonts/PressStart2P.ttf", font, problem)) {
         return false;
@@ -50,6 +50,6 @@ bool bench_size(Figures *figures, Problem *problem) {
     size += tree_size(path);
     snprintf(path, sizeof path, "%s/../../shaders", font);
     size += tree_size(path);
-    figures_add(figures, "installed_size", (double)size / 1e6, "MB");
+    results_add(results, "installed_size", (double)size / 1e6, "MB");
     return true;
 }

@@ -1,5 +1,5 @@
 /* Benchmarks of the whole program, on SDL's dummy drivers, played through real key events. */
-#include "cli/bench/figures.h"
+#include "cli/bench/results.h"
 
 #include "app/screens/play.h"
 #include "app/screens/title.h"
@@ -25,7 +25,7 @@ static App *open_app(Problem *problem) {
     return app;
 }
 
-bool bench_launch(Figures *figures, Problem *problem) {
+bool bench_launch(Results *results, Problem *problem) {
     Nanos began = clock_now();
     App *app = open_app(problem);
     if (app == NULL) {
@@ -33,8 +33,8 @@ bool bench_launch(Figures *figures, Problem *problem) {
     }
     app_step(app, clock_now());
     display_present(app->display, &app->canvas);
-    Nanos time = figures->loading + clock_now() - began;
-    figures_add(figures, "launch", (double)time / MILLISECOND, "ms");
+    Nanos time = results->loading + clock_now() - began;
+    results_add(results, "launch", (double)time / MILLISECOND, "ms");
     return app_close(app, problem);
 }
 
@@ -74,7 +74,7 @@ static int compare_times(const void *a, const void *b) {
     return (*(const Nanos *)a > *(const Nanos *)b) - (*(const Nanos *)a < *(const Nanos *)b);
 }
 
-static void time_frames(App *app, Figures *figures, Nanos *times, int count) {
+static void time_frames(App *app, Results *results, Nanos *times, int count) {
     const Game *game = &play_run(app)->game;
     Autopilot pilot;
     autopilot_start(&pilot, game, 0, AUTOPILOT_BEST);
@@ -94,15 +94,15 @@ static void time_frames(App *app, Figures *figures, Nanos *times, int count) {
         }
     }
     if (allocations > 0) {
-        figures_add(figures, "allocations_in_play", (double)(bench_allocations - allocations),
+        results_add(results, "allocations_in_play", (double)(bench_allocations - allocations),
                     "calls");
     }
     qsort(times, (size_t)count, sizeof *times, compare_times);
     Nanos median = times[count / 2];
     Nanos p99 = times[count * 99 / 100];
-    figures_add(figures, "frame_median", (double)median / MILLISECOND, "ms");
-    figures_add(figures, "frame_p99", (double)p99 / MILLISECOND, "ms");
-    figures_add(figures, "frames_reached_depth", (double)game->depth, "rows");
+    results_add(results, "frame_median", (double)median / MILLISECOND, "ms");
+    results_add(results, "frame_p99", (double)p99 / MILLISECOND, "ms");
+    results_add(results, "frames_reached_depth", (double)game->depth, "rows");
 }
 
 static Uint32 send_quit(Uint32 interval, void *unused) {
@@ -127,8 +127,8 @@ static double idle_load(App *app, SDL_WindowEventID what, int milliseconds) {
     return 100 * (double)(usage_now().cpu - cpu) / (double)(clock_now() - began);
 }
 
-bool bench_frames(Figures *figures, Problem *problem) {
-    int count = 5 * 60 * 60 / figures->divisor;
+bool bench_frames(Results *results, Problem *problem) {
+    int count = 5 * 60 * 60 / results->divisor;
     App *app = open_app(problem);
     if (app == NULL) {
         return false;
@@ -142,12 +142,12 @@ bool bench_frames(Figures *figures, Problem *problem) {
         while (play_run(app)->game.tick == 0) {
             step(app);
         }
-        figures_add(figures, "key_to_picture", frames_to_respond(app), "frames");
-        time_frames(app, figures, times, count);
-        int wait = 100 + 3000 / figures->divisor;
-        figures_add(figures, "paused_load", idle_load(app, SDL_WINDOWEVENT_FOCUS_LOST, wait),
+        results_add(results, "key_to_picture", frames_to_respond(app), "frames");
+        time_frames(app, results, times, count);
+        int wait = 100 + 3000 / results->divisor;
+        results_add(results, "paused_load", idle_load(app, SDL_WINDOWEVENT_FOCUS_LOST, wait),
                     "% of a core");
-        figures_add(figures, "minimised_load", idle_load(app, SDL_WINDOWEVENT_MINIMIZED, wait),
+        results_add(results, "minimised_load", idle_load(app, SDL_WINDOWEVENT_MINIMIZED, wait),
                     "% of a core");
     }
     free(times);

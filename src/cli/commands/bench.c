@@ -1,17 +1,17 @@
 #include "cli/args.h"
-#include "cli/bench/figures.h"
+#include "cli/bench/results.h"
 #include "cli/output.h"
 #include "platform/usage.h"
 
 /* Memory comes first, while the process's peak is still its own. */
 static const char *const GROUP_NAMES[] = {"memory", "launch", "rows", "verify",
                                           "frames", "size",   NULL};
-static bool (*const GROUPS[])(Figures *, Problem *) = {bench_memory, bench_launch, bench_rows,
+static bool (*const GROUPS[])(Results *, Problem *) = {bench_memory, bench_launch, bench_rows,
                                                        bench_verify, bench_frames, bench_size};
 
-static void print_figures(const Figures *figures, bool as_json) {
+static void print_figures(const Results *results, bool as_json) {
     json_t *object = json_object();
-    for (const Figure *figure = figures->list; figure < figures->list + figures->count; figure++) {
+    for (const Result *figure = results->list; figure < results->list + results->count; figure++) {
         json_object_set_new(object, figure->name,
                             json_pack("{sf ss}", "value", figure->value, "unit", figure->unit));
         if (!as_json) {
@@ -27,20 +27,20 @@ static void print_figures(const Figures *figures, bool as_json) {
 }
 
 static ExitStatus run(const Args *args, Problem *problem) {
-    Figures figures = {.divisor = args_has(args, "quick") ? 100 : 1, .loading = usage_now().cpu};
+    Results results = {.divisor = args_has(args, "quick") ? 100 : 1, .loading = usage_now().cpu};
     int only = -1;
     bool ok = args_choice(args, "only", GROUP_NAMES, &only, problem);
     for (int i = 0; ok && GROUP_NAMES[i] != NULL; i++) {
         if (only < 0 || only == i) {
             output_progress("measuring %s", GROUP_NAMES[i]);
-            ok = GROUPS[i](&figures, problem);
+            ok = GROUPS[i](&results, problem);
         }
     }
     output_progress_end();
     if (!ok) {
         return EXIT_BAD_INPUT;
     }
-    print_figures(&figures, args_has(args, "json"));
+    print_figures(&results, args_has(args, "json"));
     return EXIT_DONE;
 }
 
