@@ -8,6 +8,7 @@
 #include "study/autopilot.h"
 #include "view/scene.h"
 
+#include <dlfcn.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +21,14 @@ typedef struct {
     Scene scene;
     Canvas canvas;
 } Viewer;
+
+/* Keeps the OpenGL driver loaded. Once it is unloaded, LeakSanitizer takes what its globals point
+ * to for leaks. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
 
 static void play(Viewer *viewer, int ticks) {
     for (int i = 0; i < ticks; i++) {
