@@ -12,9 +12,9 @@ static bool turn_last_coin(Choices *choices) {
     do {
         draft->x--;
     } while (draft->x > 0 && !row_has(untried, draft->x));
-    draft->row &= row_span(draft->x + 2);
+    draft->row &= row_bit(draft->x + 2) - 1;
     *draft = draft_write(*draft, true);
-    choices->coins &= row_span(draft->x);
+    choices->coins &= row_bit(draft->x) - 1;
     return true;
 }
 

@@ -82,6 +82,9 @@ static void a_pad_edits_and_plays(void **state) {
     rules_set_edges(&rules, EDGES_EASY);
     rules.algo = ALGO_TOUR;
     assert_rules(driver, rules);
+    while (driver_shows(driver, "Pad connected")) { /* it covers the buttons */
+        driver_frame(driver);
+    }
     assert_true(driver_shows(driver, "START"));
     driver_check(driver, "lab-pad");
     driver_press(driver, pad, SDL_CONTROLLER_BUTTON_START);
