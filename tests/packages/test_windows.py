@@ -3,6 +3,7 @@ import json
 import os
 import socket
 import subprocess
+import threading
 import time
 import zipfile
 from contextlib import contextmanager
@@ -42,9 +43,12 @@ class Windows:
     def play(self, *args, **env):
         with subprocess.Popen(["wine", self.program, "play", "--events", "-", *map(str, args)],
                               env=self.env | env, cwd=self.home, stdout=subprocess.PIPE) as game:
+            watchdog = threading.Timer(180, game.kill)
+            watchdog.start()
             try:
                 yield game
             finally:
+                watchdog.cancel()
                 game.kill()
 
 
@@ -113,9 +117,9 @@ def test_a_run_is_timed_and_saved_in_the_users_folder(windows):
             f"[livesplit]\nenabled = on\nport = {timer.getsockname()[1]}\n")
         with windows.play("--seed", 1, "--no-gl", "--mode", "sprint", "--depth", 1) as game:
             wait_for_event(game, "start")
-            subprocess.run(["xdotool", "keydown", "Down"], env=windows.env, check=True)
+            subprocess.run(["xdotool", "keydown", "Down", "Left"], env=windows.env, check=True)
             wait_for_event(game, "finish")
-            subprocess.run(["xdotool", "keyup", "Down"], env=windows.env, check=True)
+            subprocess.run(["xdotool", "keyup", "Down", "Left"], env=windows.env, check=True)
             with timer.accept()[0] as link, link.makefile() as commands:
                 assert "starttimer\n" in commands and "split\n" in commands
             wait_for(lambda: windows.run("records", "--json").stdout)
