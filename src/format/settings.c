@@ -194,9 +194,25 @@ static bool read_entry(Reader *reader, const char *section, const char *name, co
     return problem_set(problem, "there is no setting '%s' under [%s]", name, section);
 }
 
-static int take_entry(void *user, const char *section, const char *name, const char *text) {
+/* Without quotes, or a comment after '#', which inih leaves in. "Keypad #" is a key's name. */
+static void bare_value(const char *value, char *text, size_t size) {
+    size_t length = 0;
+    for (size_t i = 0; value[i] != '\0'; i++) {
+        if (!isspace((unsigned char)value[i])) {
+            length = i + 1;
+        } else if (value[i + 1] == '#' && value[i + 2] != '\0') {
+            break;
+        }
+    }
+    size_t quoted = length >= 2 && value[0] == '"' && value[length - 1] == '"';
+    snprintf(text, size, "%.*s", (int)(length - 2 * quoted), value + quoted);
+}
+
+static int take_entry(void *user, const char *section, const char *name, const char *value) {
     Reader *reader = user;
     Problem fault;
+    char text[INI_MAX_LINE];
+    bare_value(value, text, sizeof text);
     reader->entries++;
     if (!read_entry(reader, section, name, text, &fault) && reader->fault_line == 0) {
         reader->fault_line = reader->line;

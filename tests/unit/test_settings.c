@@ -54,6 +54,7 @@ TEST(a_file_as_people_save_it_reads_normally) {
         "\xef\xbb\xbf[sound]\r\nmusic = 30\r\n[video]\r\ncrt = on\r\n[left_keys]\r\nup = I\r\n",
         "[SOUND]\nMusic=30%\n\n\n[Video]\n  CRT: True ; at last\n\t[Left_Keys]\n\tUP = i",
         "[sound]\rmusic = 30\r[video]\rcrt = on\r[left_keys]\rup = I\r",
+        "[sound]\nmusic = 30  # quiet\n[video]\ncrt = \"on\"\n[left_keys]\nup = \"I\" #1\n",
         "# mine\n[sound]\n effects = 80\n music = 30\n[video]\ncrt = 1\n[left_keys]\nup = I  \n"};
     for (size_t i = 0; i < SDL_arraysize(FILES); i++) {
         Settings settings;
