@@ -187,8 +187,11 @@ static void close_play(App *app, void *state) {
     Run *run = &((Play *)state)->run;
     bool quit = run->under_way;
     /* Closed in the first countdown: --record still gets its file, of a run of no ticks. */
-    run->under_way = quit || (app->options.record != NULL && files_missing(app->options.record));
-    run->started_at = quit ? run->started_at : app->now;
+    if (!quit && run->game.tick == 0 && app->options.record != NULL &&
+        files_missing(app->options.record)) {
+        run->under_way = true;
+        run->started_at = app->now;
+    }
     run_end(run, app);
     if (quit) {
         event_log_finish(app->options.events, &run->game);
