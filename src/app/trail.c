@@ -91,7 +91,8 @@ void trail_draw(const Trail *trail, Canvas *canvas, Box box) {
         for (int64_t y = map.first; y < trail->count; y++) {
             const TrailRow *row = &trail->rows[y % TRAIL_ROWS];
             int line = (int)(y - map.first) % map.height;
-            float x = (float)(left + (int)(y - map.first) / map.height * map.pitch);
+            int strip = (int)(y - map.first) / map.height;
+            float x = (float)(left + strip * map.pitch);
             Box first = {x - cell, box.y + (float)(LABEL_HEIGHT + line * map.cell), cell, cell};
             if (pass == 1) {
                 draw_deaths(canvas, row->deaths, first);
