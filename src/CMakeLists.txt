@@ -27,7 +27,8 @@ set_target_properties(tombfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 include(CheckLinkerFlag)
 set(wraps "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
 check_linker_flag(C "LINKER:--wrap=tombfall" LINKER_CAN_WRAP)
-if(LINKER_CAN_WRAP)
+# On Windows a thread-local counter itself calls malloc.
+if(LINKER_CAN_WRAP AND NOT WIN32)
   target_sources(tombfall PRIVATE allocations.c)
   target_link_options(tombfall PRIVATE ${wraps})
 endif()

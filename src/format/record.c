@@ -23,7 +23,6 @@ Category record_category(const Rules *rules, bool random_seed) {
 void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
     Rules newest = *rules;
     newest.version = tuning_newest_version();
-    Preset preset = preset_of(&newest);
     char version[16] = "";
     if (rules->version != newest.version) {
         snprintf(version, sizeof version, " v%d", rules->version);
@@ -33,8 +32,7 @@ void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
         snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
     }
     bool solo = rules->party == PARTY_SOLO;
-    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s",
-             preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom", version,
+    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s", preset_name_of(&newest), version,
              MODE_NAMES[rules->mode], distance, solo ? "" : " ",
              solo ? "" : PARTY_NAMES[rules->party]);
 }

@@ -37,5 +37,5 @@ Cells binary_tree_quadrants_floor(const MazeSpec *spec, int64_t top, int64_t y) 
     /* A door in line with the halls would join them all into one shaft. */
     Cells doors = lattice_rooms(spec->width) & ~row_bit(hall_x);
     Random random = random_stream(spec->seed, RANDOM_QUADRANTS, top + y);
-    return row_bit(doors == 0 ? hall_x : row_nth(doors, random_below(&random, row_count(doors))));
+    return row_bit(doors == 0 ? hall_x : random_pick(&random, doors));
 }

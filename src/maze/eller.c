@@ -6,10 +6,6 @@
 /* Chances in eighths. More across than down gives winding ways and few shafts. */
 enum { ACROSS_EIGHTHS = 5, EXTRA_DOWN_EIGHTHS = 2 };
 
-static Cells any_of(Random *random, Cells choices) {
-    return row_bit(row_nth(choices, random_below(random, row_count(choices))));
-}
-
 static Cells room_row(const Links *links, int width, Random *random) {
     Cells floor = lattice_room_floor(width, random_next(random));
     Cells joined = row_bit(0) | links_joined(links, row_bit(0)); /* to the room on the left */
@@ -34,7 +30,7 @@ static Cells passages_down(const Links *links, int width, Random *random) {
     for (int x = 0; x < width; x += 2) {
         Cells set = links_joined(links, row_bit(x)) & rooms;
         if (row_first(set) == x) {
-            floor |= any_of(random, set);
+            floor |= row_bit(random_pick(random, set));
         }
         if (random_below(random, 8) < EXTRA_DOWN_EIGHTHS) {
             floor |= row_bit(x);
@@ -48,7 +44,7 @@ Cells eller_floor(Links *links, const MazeSpec *spec, int64_t top, int64_t y) {
     Cells floor = 0;
     if (y == 0) {
         *links = (Links){0};
-        floor = any_of(&random, lattice_rooms(spec->width));
+        floor = row_bit(random_pick(&random, lattice_rooms(spec->width)));
     } else if (y % 2 == 1) {
         floor = room_row(links, spec->width, &random);
     } else {

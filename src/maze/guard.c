@@ -55,19 +55,15 @@ bool guard_accepts(const Guard *guard, const MazeSpec *spec, Cells walls) {
            (spec->guard != GUARD_FAIR || stranded(guard, spec, floor) == 0);
 }
 
-static Cells pick(Random *random, Cells choices) {
-    return row_bit(row_nth(choices, random_below(random, row_count(choices))));
-}
-
 Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells walls) {
     Random random = random_stream(spec->seed, RANDOM_GUARD, y);
     Cells floor = floor_of(spec, walls);
     if ((guard->ready & floor) == 0) {
-        floor |= pick(&random, walker_earliest(&guard->walker));
+        floor |= row_bit(random_pick(&random, walker_earliest(&guard->walker)));
     }
     /* One opening cures all the cells that are joined within the window, and no others. */
     for (Cells cells; spec->guard == GUARD_FAIR && (cells = stranded(guard, spec, floor)) != 0;) {
-        floor |= pick(&random, cells);
+        floor |= row_bit(random_pick(&random, cells));
     }
     return floor_of(spec, floor);
 }

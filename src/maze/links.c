@@ -21,9 +21,7 @@ Cells links_advance(Links *links, Cells floor, Cells marked) {
         }
     }
     for (Cells fresh = floor & ~covered; fresh != 0;) {
-        Cells run = fresh & ~(fresh + (fresh & (~fresh + 1))); /* the leftmost */
-        links->sets[count++] = run;
-        fresh &= ~run;
+        links->sets[count++] = row_take_run(&fresh);
     }
     links->count = count;
     return links_joined(links, joined);

@@ -6,7 +6,7 @@
 #ifndef TOMBFALL_MAZE_RANDOM_H
 #define TOMBFALL_MAZE_RANDOM_H
 
-#include <stdint.h>
+#include "maze/row.h"
 
 /* These values are part of every rules version: add to the end, never renumber. */
 typedef enum {
@@ -61,6 +61,11 @@ static inline uint64_t random_next(Random *random) {
 /* A number from 0 to bound - 1, for bound > 0. */
 static inline int random_below(Random *random, int bound) {
     return (int)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
+}
+
+/* The position of one of the set bits of a mask that is not empty. */
+static inline int random_pick(Random *random, uint64_t choices) {
+    return row_nth(choices, random_below(random, row_count(choices)));
 }
 
 #endif

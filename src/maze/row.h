@@ -60,6 +60,19 @@ static inline uint64_t row_spread(uint64_t seeds, uint64_t floor) {
     return filled;
 }
 
+/* Removes the leftmost run of set bits from a mask that is not empty, and returns it. */
+static inline uint64_t row_take_run(uint64_t *mask) {
+    uint64_t run = *mask & ~(*mask + (*mask & (~*mask + 1)));
+    *mask &= ~run;
+    return run;
+}
+
+/* The columns that are set in exactly one of four masks: given a row's neighbours, its dead ends.
+ */
+static inline uint64_t row_one_of(uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
+    return (a ^ b ^ c ^ d) & ~(a & b) & ~(c & d);
+}
+
 /* The column of the n-th set bit, from 0; n must be below row_count(mask). */
 int row_nth(uint64_t mask, int n);
 

@@ -55,7 +55,7 @@ void enemies_stock_row(Game *game, int64_t y) {
     if (!rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
         return;
     }
-    int x = row_nth(cells, random_below(&random, row_count(cells)));
+    int x = random_pick(&random, cells);
     Dir dir = random_below(&random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
     Enemy *enemy = &game->enemies[game->enemy_count++];
     *enemy = (Enemy){

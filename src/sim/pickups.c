@@ -10,15 +10,8 @@ static Row generated_floor(const Game *game, int64_t y) {
 /* Floor cells of row y that have exactly one floor neighbour. */
 static Row dead_ends(const Game *game, int64_t y) {
     Row floor = generated_floor(game, y);
-    Row neighbours[] = {floor << 1, floor >> 1, generated_floor(game, y - 1),
-                        generated_floor(game, y + 1)};
-    Row any = 0;
-    Row several = 0;
-    for (int i = 0; i < DIR_COUNT; i++) {
-        several |= any & neighbours[i];
-        any |= neighbours[i];
-    }
-    return floor & any & ~several;
+    return floor & row_one_of(floor << 1, floor >> 1, generated_floor(game, y - 1),
+                              generated_floor(game, y + 1));
 }
 
 /* Floor cells of row y in runs that are long enough to slide along. */
@@ -32,7 +25,7 @@ static Row corridors(const Game *game, int64_t y) {
 }
 
 static void add_pair(Game *game, PickupKind kind, int64_t y, Row choices, Random *random) {
-    int x = row_nth(choices, random_below(random, row_count(choices)));
+    int x = random_pick(random, choices);
     Dir dir = random_below(random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
     Actor actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning->supply_step_ticks};
     game->pickups[game->pickup_count++] = (Pickup){actor, kind};

@@ -72,3 +72,8 @@ Preset preset_of(const Rules *rules) {
     }
     return preset;
 }
+
+const char *preset_name_of(const Rules *rules) {
+    Preset preset = preset_of(rules);
+    return preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom";
+}

@@ -24,4 +24,7 @@ Rules preset_rules(Preset preset);
 /* The preset that these rules are, whatever their seed, mode and party; or PRESET_COUNT. */
 Preset preset_of(const Rules *rules);
 
+/* That preset's name, or "custom". */
+const char *preset_name_of(const Rules *rules);
+
 #endif

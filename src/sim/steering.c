@@ -8,7 +8,7 @@ static Dir pick(Enemy *enemy, unsigned options) {
     if (options == 0) {
         return DIR_NONE;
     }
-    return (Dir)row_nth(options, random_below(&enemy->random, row_count(options)));
+    return (Dir)random_pick(&enemy->random, options);
 }
 
 /* Keeps walking, turns at random where it can, and turns back only in a dead end. */

@@ -20,14 +20,9 @@ static int first_side(unsigned sides) {
 
 /* Of the 64 tiles from `at` on, those with exactly one floor neighbour. */
 static uint64_t with_one_neighbour(const Tiles *tiles, int64_t at) {
-    uint64_t some = 0;
-    uint64_t several = 0;
-    for (int side = 0; side < 4; side++) {
-        uint64_t floor = plane_word(tiles->floor, at + tiles_step(tiles, side));
-        several |= some & floor;
-        some |= floor;
-    }
-    return some & ~several;
+    const Plane *floor = tiles->floor;
+    return row_one_of(plane_word(floor, at - 1), plane_word(floor, at + 1),
+                      plane_word(floor, at - tiles->stride), plane_word(floor, at + tiles->stride));
 }
 
 /* Of the 64 tiles from `at` on, those next to floor that is not filled. */

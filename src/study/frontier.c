@@ -17,8 +17,7 @@ static void unpack(const Frontier *frontier, Links *links) {
     open[0] = 0;
     links->count = 0;
     for (Cells rest = frontier->floor; rest != 0;) {
-        Cells run = rest & ~(rest + lowest(rest));
-        rest &= ~run;
+        Cells run = row_take_run(&rest);
         if ((run & frontier->lefts) != 0 || depth == 0) {
             open[++depth] = links->count;
             links->sets[links->count++] = 0;

@@ -105,10 +105,7 @@ static void settle(Chain *chain, int count) {
 }
 
 static int count_dead_ends(Cells above, Cells floor, Cells below) {
-    Cells left = floor << 1;
-    Cells right = floor >> 1;
-    Cells odd = left ^ right ^ above ^ below;
-    return row_count(floor & odd & ~(left & right) & ~(above & below));
+    return row_count(floor & row_one_of(floor << 1, floor >> 1, above, below));
 }
 
 static Rates group_rates(Chain *chain, int count) {

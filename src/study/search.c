@@ -79,7 +79,7 @@ static bool propose(Search *search, Candidate *next) {
     if (moves) {
         spec->first_row = any_first_row(search);
     } else if (search->walking) {
-        int index = row_nth(hinted, random_below(random, row_count(hinted)));
+        int index = random_pick(random, hinted);
         int change = 1 + random_below(random, ENTRY_KINDS - 1);
         table_set(&spec->table, index,
                   (Entry)(((int)table_get(spec->table, index) + change) % ENTRY_KINDS));

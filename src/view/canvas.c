@@ -1,5 +1,7 @@
 #include "view/atlas.h"
 
+#include "maze/row.h"
+
 #include <string.h>
 
 /* Cuts a span, and its source in proportion, to low..high. False if nothing is left. */
@@ -60,6 +62,15 @@ void canvas_rect(Canvas *canvas, Box box, Color color) {
     canvas_quad(
         canvas,
         (Quad){.to = box, .color = color, .blend = color.a == 255 ? BLEND_NONE : BLEND_OVER});
+}
+
+void canvas_cells(Canvas *canvas, uint64_t cells, Box first, float inset, Color color) {
+    while (cells != 0) {
+        Row run = row_take_run(&cells);
+        Box box = {first.x + (float)row_first(run) * first.w + inset, first.y + inset,
+                   (float)row_count(run) * first.w - 2 * inset, first.h - 2 * inset};
+        canvas_rect(canvas, box, color);
+    }
 }
 
 void canvas_frame(Canvas *canvas, Box box, Color color) {

@@ -78,6 +78,10 @@ void canvas_clip(Canvas *canvas, Box box);
 
 void canvas_rect(Canvas *canvas, Box box, Color color);
 
+/* Fills the cells of a row that are set in a mask, a run at a time, less `inset` all round. `first`
+ * is the box of column 0. */
+void canvas_cells(Canvas *canvas, uint64_t cells, Box first, float inset, Color color);
+
 /* A line one pixel wide, just inside the box. */
 void canvas_frame(Canvas *canvas, Box box, Color color);
 

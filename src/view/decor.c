@@ -60,10 +60,3 @@ void decor_backdrop(Canvas *canvas, int64_t clock) {
         canvas_rect(canvas, ember, color_fade((Color)HEX(0xff9a40), 0.6F * (1 - risen)));
     }
 }
-
-void decor_dim(Canvas *canvas, float amount) {
-    canvas_rect(canvas, CANVAS_BOX, color_fade(canvas->theme->background, amount));
-    if (amount >= 0.5F) {
-        canvas->line_count = 0;
-    }
-}

@@ -18,8 +18,4 @@ void decor_backdrop(Canvas *canvas, int64_t clock);
 /* The masonry alone, in the themes that have it. */
 void decor_masonry(Canvas *canvas);
 
-/* Darkens all that has been drawn, by 0 to 1, to set a menu off from it. From a half up, the text
- * under it counts as gone. */
-void decor_dim(Canvas *canvas, float amount);
-
 #endif

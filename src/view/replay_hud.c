@@ -8,10 +8,8 @@ void replay_hud_fill(ReplayHud *hud, const Playback *playback) {
     const Rules *rules = &playback->replay->rules;
     const Claims *claims = &playback->replay->claims;
     const Splits *splits = &playback->splits;
-    Preset preset = preset_of(rules);
     HudInfo *info = &hud->info;
-    *info = (HudInfo){.code = hud->code,
-                      .title = preset < PRESET_COUNT ? PRESET_NAMES[preset] : "custom"};
+    *info = (HudInfo){.code = hud->code, .title = preset_name_of(rules)};
     code_write(rules, hud->code);
 
     int marks = 0;

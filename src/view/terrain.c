@@ -15,17 +15,9 @@ static Sprite sheet_for(const Stage *stage, int64_t y) {
                                   : SPRITE_ZONE_CONTRAST;
 }
 
-/* Fills the cells of row y that are set in a mask, a run at a time. */
 static void fill_cells(const Stage *stage, int64_t y, Row cells, Color color) {
-    cells &= row_span(stage->game->maze.columns);
-    while (cells != 0) {
-        int x = row_first(cells);
-        Row run = row_spread(row_bit(x), cells);
-        Box box = stage_box(stage, (Spot){x, (double)y});
-        box.w *= (float)row_count(run);
-        canvas_rect(stage->canvas, box, color);
-        cells &= ~run;
-    }
+    canvas_cells(stage->canvas, cells & row_span(stage->game->maze.columns),
+                 stage_box(stage, (Spot){0, (double)y}), 0, color);
 }
 
 /* Neighbours of one kind share a quad, as far as the pattern goes. */

@@ -58,19 +58,6 @@ static void draw_figures(Canvas *canvas, const Preview *preview) {
     page_figure(canvas, x, y + 4 * LINE, width, "Sealed cells", "%" PRId64, figures->sealed_cells);
 }
 
-/* Fills each run of `tiles` in the row whose first tile is `first`, less `inset` all round. */
-static void fill_runs(Canvas *canvas, Row tiles, Box first, float inset, Color color) {
-    while (tiles != 0) {
-        int x = row_first(tiles);
-        Row run = row_spread(row_bit(x), tiles);
-        canvas_rect(canvas,
-                    (Box){first.x + (float)x * first.w + inset, first.y + inset,
-                          (float)row_count(run) * first.w - 2 * inset, first.h - 2 * inset},
-                    color);
-        tiles &= ~run;
-    }
-}
-
 static Color outcome_color(const Theme *theme, RowOutcome outcome) {
     return outcome == ROW_PATCHED ? theme->accent : theme->info;
 }
@@ -83,17 +70,18 @@ static void draw_tiles(Canvas *canvas, const Preview *preview, int y, Box first)
     const Theme *theme = canvas->theme;
     const PreviewRow *row = &preview->rows[y];
     Row all = row_span(preview->columns);
-    fill_runs(canvas, all, first, 0, theme->floor);
+    canvas_cells(canvas, all, first, 0, theme->floor);
     for (Row floor = ~row->walls & all; first.w == MAX_TILE && floor != 0; floor &= floor - 1) {
         /* Large tiles get a dot each, so that cells can be counted. */
-        fill_runs(canvas, row_bit(row_first(floor)), first, (MAX_TILE - 1) / 2.0F, theme->border);
+        canvas_cells(canvas, row_bit(row_first(floor)), first, (MAX_TILE - 1) / 2.0F,
+                     theme->border);
     }
-    fill_runs(canvas, row->dead_ends, first, 0, dead_end_color(theme));
-    fill_runs(canvas, row->faults, first, 0, theme->bad);
-    fill_runs(canvas, row->walls, first, 0, theme->wall);
+    canvas_cells(canvas, row->dead_ends, first, 0, dead_end_color(theme));
+    canvas_cells(canvas, row->faults, first, 0, theme->bad);
+    canvas_cells(canvas, row->walls, first, 0, theme->wall);
     Row lit = row->walls & ~(y > 0 ? preview->rows[y - 1].walls : 0);
-    fill_runs(canvas, lit, (Box){first.x, first.y, first.w, 1}, 0,
-              color_mix(theme->wall, theme->text, 0.35F));
+    canvas_cells(canvas, lit, (Box){first.x, first.y, first.w, 1}, 0,
+                 color_mix(theme->wall, theme->text, 0.35F));
 }
 
 static void draw_marks(Canvas *canvas, const Preview *preview, int y, Box first) {
@@ -101,10 +89,10 @@ static void draw_marks(Canvas *canvas, const Preview *preview, int y, Box first)
     const PreviewRow *row = &preview->rows[y];
     float width = first.w * (float)preview->columns;
     float inset = floorf(first.w * 0.4F);
-    fill_runs(canvas, row->route, first, inset, theme->good);
+    canvas_cells(canvas, row->route, first, inset, theme->good);
     Row joins = y > 0 && !row->blocks ? row->route & preview->rows[y - 1].route : 0;
-    fill_runs(canvas, joins, (Box){first.x, first.y - 2 * inset, first.w, 4 * inset}, inset,
-              theme->good);
+    canvas_cells(canvas, joins, (Box){first.x, first.y - 2 * inset, first.w, 4 * inset}, inset,
+                 theme->good);
     if (row->blocks) {
         canvas_rect(canvas, (Box){first.x - MARGIN, first.y - 1, width + 2 * MARGIN, 2},
                     theme->bad);
