@@ -93,7 +93,7 @@ void driver_window(Driver *driver, SDL_WindowEventID what) {
 
 void driver_drop(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
 
 void driver_tap(Driver *driver, SDL_Scancode code) {
     driver_chord(code, KMOD_NONE);

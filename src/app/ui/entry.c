@@ -213,7 +213,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
             canvas_rect(canvas, box, theme->selection);
             canvas_frame(canvas, box, style.color = theme->accent);
         }
-        char letter[2] = {i < keys ? entry->request.keys[i] : '\0'};
+        char letter[2] = {entry->request.keys[SDL_min(i, keys)]};
         style.font = letter[0] == ' ' ? FONT_SMALL : FONT_BIG;
         const char *name = i >= keys ? COMMAND_NAMES[i - keys] : letter[0] == ' ' ? "SPC" : letter;
         canvas_text(canvas, box.x + box.w / 2, box.y + 4, style, name);
