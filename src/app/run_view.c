@@ -2,11 +2,6 @@
 
 #include "sim/presets.h"
 
-const char *run_view_rules_name(const Rules *rules) {
-    Preset preset = preset_of(rules);
-    return preset != PRESET_COUNT ? PRESET_NAMES[preset] : "custom";
-}
-
 HudSplit run_view_split(const Run *run, int index) {
     const Splits *now = &run->replay.splits;
     const Splits *best = &record_shown_best(&run->record)->splits;
@@ -49,7 +44,7 @@ void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fractio
     const Claims *claims = &run->replay.claims;
     bool practice = run->game.rules.mode == MODE_PRACTICE;
     HudInfo hud = {.code = run->code,
-                   .title = run_view_rules_name(&run->game.rules),
+                   .title = preset_name_of(&run->game.rules),
                    .best_score = run->best_score};
     if (app_setting(app, SETTING_SPLITS)) {
         add_splits(run, &hud);

@@ -10,7 +10,4 @@ void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fractio
 /* Split `index` of the run against its record; it need not have been reached. */
 HudSplit run_view_split(const Run *run, int index);
 
-/* The preset's name, or "custom". */
-const char *run_view_rules_name(const Rules *rules);
-
 #endif

@@ -61,16 +61,6 @@ static MapLayout lay_out(const Trail *trail, Box box) {
     }
 }
 
-static void draw_runs(Canvas *canvas, Row cells, Box first, Color color) {
-    while (cells != 0) {
-        int x = row_first(cells);
-        Row run = row_spread(row_bit(x), cells);
-        float length = first.w * (float)row_count(run);
-        canvas_rect(canvas, (Box){first.x + (float)x * first.w, first.y, length, first.h}, color);
-        cells &= ~run;
-    }
-}
-
 static void draw_deaths(Canvas *canvas, Row cells, Box first) {
     for (; cells != 0; cells &= cells - 1) {
         float x = first.x + ((float)row_first(cells) + 0.5F) * first.w - 4;
@@ -102,11 +92,11 @@ void trail_draw(const Trail *trail, Canvas *canvas, Box box) {
                 TextStyle style = {theme->dim, FONT_SMALL, .max_width = (float)map.pitch - 2};
                 canvas_textf(canvas, x, box.y, style, "%" PRId64, y);
             }
-            draw_runs(canvas, shown, first, theme->floor);
+            canvas_cells(canvas, shown, first, 0, theme->floor);
             /* At one pixel a cell, the walls would only hide the route. */
-            draw_runs(canvas, map.cell > 1 ? row->walls & shown : 0, first, wall);
-            draw_runs(canvas, row->walked[1], first, theme->players[1]);
-            draw_runs(canvas, row->walked[0], first, theme->players[0]);
+            canvas_cells(canvas, map.cell > 1 ? row->walls & shown : 0, first, 0, wall);
+            canvas_cells(canvas, row->walked[1], first, 0, theme->players[1]);
+            canvas_cells(canvas, row->walked[0], first, 0, theme->players[0]);
         }
     }
 }

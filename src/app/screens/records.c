@@ -186,8 +186,6 @@ static void handle(App *app, void *state, const UiEvent *event) {
     Browser *browser = state;
     Nav nav = event->press.nav;
     if (event->type == UI_SHOWN) {
-        audio_set_paused(app->audio, false);
-        audio_set_mood(app->audio, cues_menu_mood());
         load(app, browser); /* a race may have set a record */
     } else if (event->type == UI_POINT || event->type == UI_CLICK) {
         handle_mouse(app, browser, event);

@@ -77,8 +77,11 @@ static const char *heading(const Game *game) {
     if (game->winner >= 0) {
         return game->winner == 0 ? "PLAYER 1 WINS" : "PLAYER 2 WINS";
     }
+    if (game->rules.party == PARTY_VERSUS) {
+        return "A DRAW";
+    }
     if (game->status == STATUS_OVER) {
-        return game->rules.party == PARTY_VERSUS ? "A DRAW" : "GAME OVER";
+        return "GAME OVER";
     }
     return game->rules.mode == MODE_ATTACK ? "TIME UP" : "FINISHED";
 }

@@ -1,7 +1,6 @@
 #include "app/screens/setup.h"
 
 #include "app/preferences.h"
-#include "app/run_view.h"
 #include "app/ui/entry.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
@@ -74,7 +73,7 @@ static void fill(const App *app, Setup *setup) {
     menu_add(menu, ITEM_RULES, "RULES",
              preset != PRESET_COUNT ? preset_summary(preset)
                                     : "Rules from a code or from the Lab.");
-    menu_value(menu, "%s", run_view_rules_name(&rules));
+    menu_value(menu, "%s", preset_name_of(&rules));
     menu_add(menu, ITEM_PARTY, "PLAYERS", PARTIES[rules.party]);
     menu_value(menu, "%s", PARTY_NAMES[rules.party]);
     menu_add(menu, ITEM_SEED, "SEED", "Select to type or paste a seed, or a code from a friend.");
