@@ -7,7 +7,7 @@ import subprocess
 
 TICKS_PER_MINUTE = 120 * 60
 PRESETS = ("stroll", "arcade", "expert", "1982")
-STYLES = {"cautious": ["--cautious"], "pushing": []}
+STYLES: dict[str, list[str]] = {"cautious": ["--cautious"], "pushing": []}
 
 
 def medians(program: str, seeds: int, options: list[str]) -> dict[str, float]:

@@ -199,7 +199,7 @@ static bool read_digits(const char *text, size_t size, Digits *in, Problem *prob
         if (found == NULL) {
             return problem_set(problem,
                                "character %zu cannot be in a code, which has digits and letters "
-                               "other than I, L, O and U",
+                               "other than I, L, O and U; a ring is a zero",
                                i + 1);
         }
         put(in, (uint64_t)(found - DIGITS));

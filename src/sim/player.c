@@ -63,7 +63,20 @@ static Dir first_choice(const Player *player) {
     return player->tapped != DIR_NONE ? player->tapped : newest(player, player->held);
 }
 
+/* Whether a player who holds down while running along a wall has come to a gap in it. Down is the
+ * way that they were kept from going, so it wins here even if the side was pressed after it. */
+static bool is_at_a_gap(const Game *game, const Player *player) {
+    const Actor *actor = &player->actor;
+    Point passed = point_step(point_step(actor->cell, actor->dir, -1), DIR_DOWN, 1);
+    return (player->held & INPUT_DOWN) != 0 && actor->dir >= DIR_LEFT &&
+           player->tapped == DIR_NONE && first_choice(player) == actor->dir &&
+           can_step(game, player, DIR_DOWN) && !board_is_floor(game, passed);
+}
+
 static Dir choose_step(const Game *game, const Player *player) {
+    if (is_at_a_gap(game, player)) {
+        return DIR_DOWN;
+    }
     unsigned held = player->held;
     for (Dir dir = first_choice(player); dir != DIR_NONE; dir = newest(player, held)) {
         if (can_step(game, player, dir)) {

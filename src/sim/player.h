@@ -1,7 +1,8 @@
 /* Turns a player's input into steps.
  *
- * The newest held direction wins; if a wall blocks it, the next held one applies. A tapped turn is
- * remembered briefly, reversing is instant, and letting go stops at the next cell. */
+ * The newest held direction wins; if a wall blocks it, the next held one applies. Down and a side,
+ * pressed in either order, slide into the first gap. A tapped turn is remembered briefly, reversing
+ * is instant, and letting go stops at the next cell. */
 #ifndef TOMBFALL_SIM_PLAYER_H
 #define TOMBFALL_SIM_PLAYER_H
 

@@ -57,6 +57,11 @@ TEST(down_and_a_side_slide_into_the_first_gap) {
     hold(INPUT_RIGHT, 1);
     hold(INPUT_RIGHT | INPUT_DOWN, 6 * STEP - 1);
     assert_at(4, 2);
+
+    STAGE(&game, "@.......", "####.#.#", "####.#.#");
+    hold(INPUT_DOWN, 30);
+    hold(INPUT_RIGHT | INPUT_DOWN, 6 * STEP);
+    assert_at(4, 2);
 }
 
 TEST(a_tapped_turn_is_remembered_for_a_moment) {
