@@ -169,7 +169,7 @@ static bool happens(Autopilot *pilot, int chance) {
 
 static Input hold(Autopilot *pilot, const Game *game, Dir dir, int ticks) {
     pilot->busy_until = game->tick + ticks;
-    return dir == DIR_NONE ? 0 : (Input)(1U << dir);
+    return (Input)(dir == DIR_NONE ? 0 : 1U << dir);
 }
 
 static Input decide(Autopilot *pilot, const Game *game) {

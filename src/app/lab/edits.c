@@ -19,8 +19,10 @@ static void set_width(Rules *rules, int width) {
 }
 
 static Rules playable(Rules rules) {
-    for (int width = rules.width; rules_columns(&rules) > RULES_MAX_PLAY_COLUMNS; width--) {
-        set_width(&rules, width);
+    int halves = rules_bit(&rules, BIT_MIRROR) ? 2 : 1;
+    int widest = (RULES_MAX_PLAY_COLUMNS - 2 * ROW_SIDE_WALL) / halves;
+    if (rules.width > widest) {
+        set_width(&rules, widest);
     }
     return rules;
 }
