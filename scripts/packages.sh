@@ -6,7 +6,7 @@ BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev 
 
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" ninja-build git ca-certificates libcmocka-dev
     clang clang-format clang-tidy shellcheck flake8 mypy python3-pytest python3-pil python3-numpy
-    xvfb xauth xdotool xclip x11-xkb-utils x11-utils openbox libgl1 libgl1-mesa-dri
+    xvfb xauth xdotool xclip x11-xkb-utils x11-utils imagemagick openbox libgl1 libgl1-mesa-dri
     dpkg-dev file lintian desktop-file-utils appstream shared-mime-info libglib2.0-bin mandoc
     bash-completion)
 
