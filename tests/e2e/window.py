@@ -100,9 +100,12 @@ class Desktop(Tombfall):
         self.helpers.append(server)
         # SDL 2 never shuts D-Bus down, which LeakSanitizer would report.
         (folder / "leaks").write_text("leak:libdbus-1\n")
+        # Older sanitizer runtimes can misjudge where a loaded driver's thread-local block lies, and
+        # then crash in the leak check, unless they leave those blocks alone.
         with server.stdout as number:
             self.x_env = dict(self.env, DISPLAY=f":{int(number.readline())}",
                               SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy",
+                              ASAN_OPTIONS="intercept_tls_get_addr=0",
                               LSAN_OPTIONS=f"suppressions={folder}/leaks:print_suppressions=0")
 
     def tool(self, *args, check=True, stdin=None):
