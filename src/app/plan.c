@@ -29,12 +29,7 @@ void plan_set_mode(Plan *plan, Mode mode) {
 }
 
 void plan_set_preset(Plan *plan, int preset) {
-    Rules rules = preset_rules((Preset)preset);
-    rules.seed = plan->rules.seed;
-    rules.mode = plan->rules.mode;
-    rules.distance = plan->rules.distance;
-    rules.party = plan->rules.party;
-    plan->rules = rules;
+    plan->rules = preset_for_run((Preset)preset, &plan->rules);
 }
 
 bool plan_read(Plan *plan, const char *text, Problem *problem) {

@@ -1,20 +1,16 @@
 #include "format/splits.h"
 
-static int64_t zone_rows(const Rules *rules) {
-    return tuning_for_version(rules->version)->pace.zone_rows;
-}
-
 int splits_planned(const Rules *rules) {
     if (rules->mode != MODE_SPRINT) {
         return rules->mode == MODE_PRACTICE ? 0 : MAX_SPLITS;
     }
-    int64_t zones = (rules->distance + zone_rows(rules) - 1) / zone_rows(rules);
+    int64_t zones = (rules->distance + rules_zone_rows(rules) - 1) / rules_zone_rows(rules);
     return zones < MAX_SPLITS ? (int)zones : MAX_SPLITS;
 }
 
 int64_t splits_depth(const Rules *rules, int index) {
     bool is_finish = rules->mode == MODE_SPRINT && index == splits_planned(rules) - 1;
-    return is_finish ? rules->distance : (index + 1) * zone_rows(rules);
+    return is_finish ? rules->distance : (index + 1) * rules_zone_rows(rules);
 }
 
 bool splits_update(Splits *splits, const Game *game) {

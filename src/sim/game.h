@@ -34,4 +34,9 @@ bool game_aim(const Game *game, int player, Point *target);
 /* A digest of named fields in a fixed order: the same on every compiler and machine. */
 uint64_t game_hash(const Game *game);
 
+/* CELL_UNITS between a player and the top edge. */
+static inline int64_t game_headroom(const Game *game, const Player *player) {
+    return actor_position(&player->actor).y - scroll_position(&game->scroll);
+}
+
 #endif

@@ -58,14 +58,19 @@ Rules preset_rules(Preset preset) {
                    .bits = from->bits};
 }
 
+Rules preset_for_run(Preset preset, const Rules *run) {
+    Rules rules = preset_rules(preset);
+    rules.seed = run->seed;
+    rules.mode = run->mode;
+    rules.distance = run->distance;
+    rules.party = run->party;
+    return rules;
+}
+
 Preset preset_of(const Rules *rules) {
     Preset preset = 0;
     for (; preset < PRESET_COUNT; preset++) {
-        Rules named = preset_rules(preset);
-        named.seed = rules->seed;
-        named.mode = rules->mode;
-        named.distance = rules->distance;
-        named.party = rules->party;
+        Rules named = preset_for_run(preset, rules);
         if (rules_equal(&named, rules)) {
             break;
         }

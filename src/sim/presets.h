@@ -21,6 +21,9 @@ const char *preset_summary(Preset preset);
 /* Endless, solo, seed 0, at the newest rules version. */
 Rules preset_rules(Preset preset);
 
+/* The preset, with the seed, mode, distance and party of `run`. */
+Rules preset_for_run(Preset preset, const Rules *run);
+
 /* The preset that these rules are, whatever their seed, mode and party; or PRESET_COUNT. */
 Preset preset_of(const Rules *rules);
 

@@ -37,6 +37,10 @@ int rules_columns(const Rules *rules) {
     return row_columns(rules->width, rules_bit(rules, BIT_MIRROR));
 }
 
+int64_t rules_zone_rows(const Rules *rules) {
+    return tuning_for_version(rules->version)->pace.zone_rows;
+}
+
 int rules_players(const Rules *rules) {
     return rules->party == PARTY_SOLO ? 1 : 2;
 }

@@ -67,6 +67,7 @@ void rules_set_guard(Rules *rules, GuardLevel guard);
 
 int rules_columns(const Rules *rules);
 int rules_players(const Rules *rules);
+int64_t rules_zone_rows(const Rules *rules);
 
 /* Field by field, seed included. */
 bool rules_equal(const Rules *a, const Rules *b);

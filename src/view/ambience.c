@@ -7,7 +7,7 @@ enum { DANGER_ROWS = 6, SPECKS = 28, STREAKS = 14, GRAINS = 60 };
 float ambience_danger(const Game *game) {
     float danger = 0;
     for (int i = 0; i < game->player_count && game->status == STATUS_PLAYING; i++) {
-        int64_t room = actor_position(&game->players[i].actor).y - scroll_position(&game->scroll);
+        int64_t room = game_headroom(game, &game->players[i]);
         if (game->players[i].alive) {
             danger = fmaxf(danger, 1 - (float)room / (DANGER_ROWS * CELL_UNITS));
         }

@@ -67,11 +67,6 @@ static float pan_at(const Game *game, Point cell) {
     return 2 * ramp(cell.x, ROW_SIDE_WALL, game->maze.columns - 1 - ROW_SIDE_WALL) - 1;
 }
 
-/* CELL_UNITS between a player and the top edge. */
-static int64_t headroom(const Game *game, const Player *player) {
-    return actor_position(&player->actor).y - scroll_position(&game->scroll);
-}
-
 static int64_t cells_from_players(const Game *game, Point cell) {
     int64_t least = EARSHOT_CELLS;
     for (int i = 0; i < game->player_count; i++) {
@@ -141,7 +136,7 @@ static void add_cue(Cues *cues, Cue cue) {
 
 static void add_edge_alarm(Cues *cues, const Game *game, const Player *player) {
     const int64_t reach = (int64_t)EDGE_ALARM_ROWS * CELL_UNITS;
-    int64_t room = headroom(game, player);
+    int64_t room = game_headroom(game, player);
     int period = room < reach / 2 ? EDGE_SLOW_TICKS / 2 : EDGE_SLOW_TICKS;
     if (player->alive && room < reach && game->tick % period == 0) {
         add_cue(cues,
@@ -164,7 +159,7 @@ static float danger(const Game *game) {
     float worst = 0;
     for (int i = 0; i < game->player_count; i++) {
         if (game->players[i].alive) {
-            int64_t room = headroom(game, &game->players[i]);
+            int64_t room = game_headroom(game, &game->players[i]);
             worst = fmaxf(worst, ramp(room, (int64_t)EDGE_ROWS * CELL_UNITS, CELL_UNITS));
         }
     }

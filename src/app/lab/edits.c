@@ -67,9 +67,7 @@ static Cells next_first_row(const Rules *rules, int step) {
 static Rules next_preset(const Rules *rules, int step) {
     int preset = (int)preset_of(rules);
     preset = preset == PRESET_COUNT ? PRESET_ARCADE : cycle(preset, step, PRESET_COUNT);
-    Rules next = edit_adopt(rules, preset_rules((Preset)preset));
-    next.seed = rules->seed;
-    return next;
+    return preset_for_run((Preset)preset, rules);
 }
 
 static void turn_knob(Rules *rules, Knob knob, int step) {

@@ -111,8 +111,7 @@ static void choose(App *app, List *list, int id) {
     Rules rules;
     Problem problem;
     if (saved == NULL) {
-        rules = preset_rules((Preset)id);
-        rules.seed = bench_rules(bench)->seed;
+        rules = preset_for_run((Preset)id, bench_rules(bench));
     } else if (!code_parse(saved->code, strlen(saved->code), &rules, &problem)) {
         toast_warn(&app->toast, problem.text);
         return;

@@ -33,10 +33,6 @@ typedef struct {
     Record record;
 } Setup;
 
-static int64_t zone_rows(const Rules *rules) {
-    return tuning_for_version(rules->version)->pace.zone_rows;
-}
-
 /* With the seed that it will have, if that is known yet. */
 static bool known_rules(const Plan *plan, Rules *rules) {
     *rules = plan_rules(plan);
@@ -67,8 +63,8 @@ static void fill(const App *app, Setup *setup) {
         menu_value(menu, "%" PRId64, rules.distance);
     } else if (rules.mode == MODE_PRACTICE) {
         menu_add(menu, ITEM_DEPTH, "START AT", "The zone to practise. Select to type any row.");
-        menu_value(menu, "zone %" PRId64 ", row %" PRId64, rules.distance / zone_rows(&rules) + 1,
-                   rules.distance);
+        menu_value(menu, "zone %" PRId64 ", row %" PRId64,
+                   rules.distance / rules_zone_rows(&rules) + 1, rules.distance);
     }
     menu_add(menu, ITEM_RULES, "RULES",
              preset != PRESET_COUNT ? preset_summary(preset)
@@ -121,8 +117,8 @@ static void change_depth(App *app, Plan *plan, MenuChoice choice) {
         entry_open(app, &(EntryRequest){"DEPTH", "A number of rows.", .keys = "0123456789",
                                         .accept = accept_depth, .context = plan});
     } else if (rules->mode == MODE_PRACTICE) {
-        int64_t zone = SDL_max(0, rules->distance / zone_rows(rules) + choice.step);
-        rules->distance = SDL_min(zone * zone_rows(rules), RULES_MAX_DISTANCE);
+        int64_t zone = SDL_max(0, rules->distance / rules_zone_rows(rules) + choice.step);
+        rules->distance = SDL_min(zone * rules_zone_rows(rules), RULES_MAX_DISTANCE);
     } else {
         int at = (rules->distance >= SPRINTS[1]) + (rules->distance >= SPRINTS[2]);
         rules->distance = SPRINTS[menu_cycle(at, choice, 3)];
