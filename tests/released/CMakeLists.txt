@@ -1,0 +1,4 @@
+add_executable(test_released_runs test_released_runs.c mashed_runs.c)
+target_link_libraries(test_released_runs PRIVATE test_support)
+add_test(NAME test_released_runs COMMAND test_released_runs)
+set_tests_properties(test_released_runs PROPERTIES LABELS unit TIMEOUT 900)
