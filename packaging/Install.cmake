@@ -48,6 +48,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_executable(tombfall_describe ${here}/manual/describe.c)
   target_compile_options(tombfall_describe PRIVATE ${TOMBFALL_WARNINGS})
   target_compile_definitions(tombfall_describe PRIVATE TOMBFALL_VERSION="${PROJECT_VERSION}")
+  target_include_directories(tombfall_describe PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(tombfall_describe PRIVATE tombfall_cli)
   foreach(name tombfall.6 tombfall.bash)
     add_custom_command(OUTPUT ${name} DEPENDS tombfall_describe ${here}/manual/${name}.in VERBATIM

@@ -1,15 +1,22 @@
 add_compile_definitions(_DEFAULT_SOURCE _FILE_OFFSET_BITS=64
                         TOMBFALL_VERSION="${PROJECT_VERSION}")
 
-# Dependencies point towards maze/.
-tombfall_layer(maze)
-tombfall_layer(sim tombfall_maze)
-tombfall_layer(study tombfall_sim m)
-tombfall_layer(format tombfall_study PkgConfig::FORMATS)
-tombfall_layer(view tombfall_format PkgConfig::SDL)
-tombfall_layer(platform tombfall_view)
-tombfall_layer(app tombfall_platform)
-tombfall_layer(cli tombfall_app)
+# A folder may use only folders that stand above it in this list.
+tombfall_layer(base)
+tombfall_layer(files USES base)
+tombfall_layer(maze USES base)
+tombfall_layer(sim USES base maze)
+tombfall_layer(replay USES base maze sim LIBRARIES PkgConfig::ZLIB)
+tombfall_layer(pilot USES base maze sim)
+tombfall_layer(analysis USES base maze LIBRARIES PkgConfig::PNG m)
+tombfall_layer(proof USES base maze analysis)
+tombfall_layer(adventure USES base maze analysis)
+tombfall_layer(store USES base files maze sim replay LIBRARIES PkgConfig::JANSSON PkgConfig::INIH)
+tombfall_layer(view USES base maze sim replay LIBRARIES PkgConfig::SDL PkgConfig::PNG m)
+tombfall_layer(platform USES base files maze sim replay store view)
+tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform)
+tombfall_layer(cli USES base files maze sim replay pilot analysis proof adventure store view
+                        platform app)
 
 # Each file in cli/commands/ is a command.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands
@@ -21,6 +28,7 @@ target_include_directories(tombfall_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gene
 
 add_executable(tombfall main.c)
 target_compile_options(tombfall PRIVATE ${TOMBFALL_WARNINGS})
+target_include_directories(tombfall PRIVATE .)
 target_link_libraries(tombfall PRIVATE tombfall_cli)
 set_target_properties(tombfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -1,5 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 add_compile_definitions(_DEFAULT_SOURCE _FILE_OFFSET_BITS=64 SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+include_directories(${PROJECT_SOURCE_DIR}/src) # Tests may look at every folder.
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})

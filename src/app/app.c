@@ -2,8 +2,8 @@
 
 #include "app/dispatch.h"
 #include "app/preferences.h"
-#include "format/code.h"
 #include "platform/assets.h"
+#include "replay/code.h"
 
 #include <stdlib.h>
 

@@ -12,9 +12,9 @@
 #include "app/screen.h"
 #include "app/ticker.h"
 #include "app/ui/toast.h"
+#include "files/files.h"
 #include "platform/audio.h"
 #include "platform/display.h"
-#include "platform/files.h"
 #include "platform/livesplit.h"
 
 /* Each may be zero. */

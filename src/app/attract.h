@@ -3,7 +3,7 @@
 #define TOMBFALL_APP_ATTRACT_H
 
 #include "app/ticker.h"
-#include "study/autopilot.h"
+#include "pilot/autopilot.h"
 #include "view/scene.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Written with printf, so that a tick allocates nothing; none of the strings needs escaping. */
 #include "app/event_log.h"
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 #include "app/ghost.h"
 
-#include "platform/records.h"
-#include "platform/replay_file.h"
+#include "store/records.h"
+#include "store/replay_file.h"
 
 /* The first run of a drawn seed is kept with the random seeds, so look there too. */
 static bool load_best(Replay *best, const Rules *rules, const char *folder, Problem *problem) {
@@ -11,7 +11,7 @@ static bool load_best(Replay *best, const Rules *rules, const char *folder, Prob
         if (!records_load(folder, &category, &record, problem)) {
             return false;
         }
-        const Entry *entry = &record_shown_best(&record)->run;
+        const RecordedRun *entry = &record_shown_best(&record)->run;
         if (entry->ticks > 0 && entry->seed == rules->seed) {
             char path[PATH_SIZE];
             records_replay_path(folder, entry, path);

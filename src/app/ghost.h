@@ -3,9 +3,9 @@
 #ifndef TOMBFALL_APP_GHOST_H
 #define TOMBFALL_APP_GHOST_H
 
-#include "format/playback.h"
-#include "format/settings.h"
-#include "study/autopilot.h"
+#include "pilot/autopilot.h"
+#include "replay/playback.h"
+#include "store/settings.h"
 
 typedef enum { RIVAL_NONE, RIVAL_REPLAY, RIVAL_AUTOPILOT } Rival;
 

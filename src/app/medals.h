@@ -5,7 +5,7 @@
 #ifndef TOMBFALL_APP_MEDALS_H
 #define TOMBFALL_APP_MEDALS_H
 
-#include "study/autopilot.h"
+#include "pilot/autopilot.h"
 
 typedef enum { MEDAL_AUTOPILOT, MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_NONE } Medal;
 

@@ -3,7 +3,7 @@
 #define TOMBFALL_APP_PLAN_H
 
 #include "app/app.h"
-#include "format/record.h"
+#include "store/record.h"
 
 typedef struct {
     Rules rules;

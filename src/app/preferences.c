@@ -1,6 +1,7 @@
 #include "app/preferences.h"
 
-#include "platform/os.h"
+#include "files/os.h"
+#include "platform/data_folder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ void preferences_load(App *app) {
         snprintf(app->folder, sizeof app->folder, "%s", OS_NOWHERE);
         return;
     }
-    if (!files_data_folder(app->options.data_dir, app->folder, &problem)) {
+    if (!data_folder_find(app->options.data_dir, app->folder, &problem)) {
         warn(app, &problem);
     }
     char path[PATH_SIZE];

@@ -1,8 +1,8 @@
 #include "app/run.h"
 
 #include "app/event_log.h"
-#include "platform/records.h"
-#include "platform/replay_file.h"
+#include "store/records.h"
+#include "store/replay_file.h"
 
 #include <time.h>
 
@@ -10,7 +10,7 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     game_start(&run->game, rules);
     replay_begin(&run->replay, &run->game);
     scene_reset(&run->scene, &run->game);
-    trail_begin(&run->trail, &run->game);
+    run_map_begin(&run->map, &run->game);
     rewind_note(&run->past, &run->game);
     medals_begin(&run->medals, rules);
     code_write(rules, run->code);
@@ -78,7 +78,7 @@ void run_tick(Run *run, App *app) {
     ghost_step(&run->ghost);
     scene_tick(&run->scene, game, &events);
     audio_follow(app->audio, game, &events);
-    trail_note(&run->trail, game, &events);
+    run_map_note(&run->map, game, &events);
     if (game->rules.mode == MODE_PRACTICE) {
         rewind_note(&run->past, game);
     }

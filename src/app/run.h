@@ -9,8 +9,8 @@
 #include "app/ghost.h"
 #include "app/medals.h"
 #include "app/rewind.h"
-#include "app/trail.h"
-#include "format/record.h"
+#include "app/run_map.h"
+#include "store/record.h"
 #include "view/scene.h"
 
 /* What the player chose on a screen that stood over the run. */
@@ -22,7 +22,7 @@ typedef struct {
     Scene scene;
     Ghost ghost;
     Medals medals;
-    Trail trail;
+    RunMap map;
     Rewind past; /* in practice alone */
 
     char code[CODE_SIZE];

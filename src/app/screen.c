@@ -4,42 +4,42 @@
 
 #include <stdlib.h>
 
-struct Sheet {
+struct OpenScreen {
     const Screen *screen;
-    Sheet *below;
+    OpenScreen *below;
     max_align_t state[];
 };
 
 void *screen_find(const App *app, const Screen *screen) {
-    Sheet *sheet = app->screens.top;
-    while (sheet != NULL && sheet->screen != screen) {
-        sheet = sheet->below;
+    OpenScreen *open = app->screens.top;
+    while (open != NULL && open->screen != screen) {
+        open = open->below;
     }
-    return sheet != NULL ? sheet->state : NULL;
+    return open != NULL ? open->state : NULL;
 }
 
 void *screen_push(App *app, const Screen *screen) {
-    Sheet *sheet = calloc(1, sizeof *sheet + screen->size);
-    if (sheet == NULL) {
+    OpenScreen *open = calloc(1, sizeof *open + screen->size);
+    if (open == NULL) {
         toast_warn(&app->toast, "There is not enough memory for that screen.");
         return NULL;
     }
     while (screen_find(app, screen) != NULL) {
         screen_pop(app);
     }
-    sheet->screen = screen;
-    sheet->below = app->screens.top;
-    app->screens.top = sheet;
+    open->screen = screen;
+    open->below = app->screens.top;
+    app->screens.top = open;
     app->screens.changed = true;
-    return sheet->state;
+    return open->state;
 }
 
 void screen_pop(App *app) {
     ScreenStack *stack = &app->screens;
-    Sheet *sheet = stack->top;
-    stack->top = sheet->below;
-    sheet->below = stack->popped;
-    stack->popped = sheet;
+    OpenScreen *open = stack->top;
+    stack->top = open->below;
+    open->below = stack->popped;
+    stack->popped = open;
     stack->changed = true;
 }
 
@@ -47,13 +47,13 @@ const Screen *screen_top(const App *app) {
     return app->screens.top != NULL ? app->screens.top->screen : NULL;
 }
 
-static void show(App *app, Sheet *sheet) {
+static void show(App *app, OpenScreen *open) {
     /* An input method would take the keys of play, so text input is on only where it is wanted. */
-    (sheet->screen->types ? SDL_StartTextInput : SDL_StopTextInput)();
+    (open->screen->types ? SDL_StartTextInput : SDL_StopTextInput)();
     audio_set_mood(app->audio, cues_menu_mood());
     audio_set_paused(app->audio, false);
     UiEvent shown = screen_event(UI_SHOWN);
-    sheet->screen->handle(app, sheet->state, &shown);
+    open->screen->handle(app, open->state, &shown);
 }
 
 /* Carries out the pushes and pops since the last call. */
@@ -63,12 +63,12 @@ static void settle(App *app) {
         stack->changed = false;
         app->redraw = true;
         while (stack->popped != NULL) {
-            Sheet *sheet = stack->popped;
-            stack->popped = sheet->below;
-            if (sheet->screen->close != NULL) {
-                sheet->screen->close(app, sheet->state);
+            OpenScreen *open = stack->popped;
+            stack->popped = open->below;
+            if (open->screen->close != NULL) {
+                open->screen->close(app, open->state);
             }
-            free(sheet);
+            free(open);
         }
         if (stack->top != NULL) {
             show(app, stack->top);
@@ -78,7 +78,7 @@ static void settle(App *app) {
 
 void screen_send(App *app, const UiEvent *event) {
     settle(app);
-    Sheet *top = app->screens.top;
+    OpenScreen *top = app->screens.top;
     if (top != NULL) {
         top->screen->handle(app, top->state, event);
         app->redraw = true;
@@ -88,18 +88,18 @@ void screen_send(App *app, const UiEvent *event) {
 
 void screen_update(App *app, Nanos elapsed) {
     settle(app);
-    Sheet *top = app->screens.top;
+    OpenScreen *top = app->screens.top;
     if (top != NULL && top->screen->update != NULL) {
         top->screen->update(app, top->state, elapsed);
     }
     settle(app);
 }
 
-static void draw_sheet(App *app, Sheet *sheet, Canvas *canvas) {
-    if (sheet->screen->overlay && sheet->below != NULL) {
-        draw_sheet(app, sheet->below, canvas);
+static void draw_sheet(App *app, OpenScreen *open, Canvas *canvas) {
+    if (open->screen->overlay && open->below != NULL) {
+        draw_sheet(app, open->below, canvas);
     }
-    sheet->screen->draw(app, sheet->state, canvas);
+    open->screen->draw(app, open->state, canvas);
 }
 
 void screen_draw(App *app, Canvas *canvas) {

@@ -43,11 +43,11 @@ typedef struct {
     void (*close)(App *app, void *state);
 } Screen;
 
-typedef struct Sheet Sheet; /* a screen with its state */
+typedef struct OpenScreen OpenScreen; /* a screen with its state */
 
 typedef struct {
-    Sheet *top;
-    Sheet *popped; /* waiting to be freed */
+    OpenScreen *top;
+    OpenScreen *popped; /* waiting to be freed */
     bool changed;
 } ScreenStack;
 

@@ -1,7 +1,7 @@
 #include "cli/args.h"
 
 #include "cli/run_options.h"
-#include "format/replay_bytes.h"
+#include "replay/replay_bytes.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -3,7 +3,7 @@
 #ifndef TOMBFALL_CLI_COMMAND_H
 #define TOMBFALL_CLI_COMMAND_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 typedef enum {
     EXIT_DONE = 0,

@@ -1,6 +1,6 @@
 #include "cli/maze_io.h"
 
-#include "format/picture.h"
+#include "analysis/picture.h"
 #include "platform/assets.h"
 
 #include <errno.h>
@@ -58,29 +58,29 @@ bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem) {
     return ok;
 }
 
-static bool draw(Save *save, Form form, const Sheet *sheet, Problem *problem) {
+static bool draw(Save *save, Form form, const Drawing *drawing, Problem *problem) {
     bool on_terminal = save->stream == stdout && isatty(STDOUT_FILENO);
     if (form == FORM_PNG) {
         return on_terminal ? problem_set(problem, "a PNG is not for a terminal: give --output FILE")
-                           : picture_write_png(save->stream, sheet, problem);
+                           : picture_write_png(save->stream, drawing, problem);
     }
     if (form == FORM_SVG) {
-        picture_write_svg(save->stream, sheet);
+        picture_write_svg(save->stream, drawing);
     } else {
-        sheet_write_text(save->stream, sheet, on_terminal && getenv("NO_COLOR") == NULL);
+        drawing_write_text(save->stream, drawing, on_terminal && getenv("NO_COLOR") == NULL);
     }
     return true;
 }
 
-bool maze_io_draw(const Args *args, Form form, Sheet *sheet, bool solvable, Problem *problem) {
+bool maze_io_draw(const Args *args, Form form, Drawing *drawing, bool solvable, Problem *problem) {
     Save save;
     bool ok = files_save_begin(&save, args_text(args, "output"), problem);
-    if (ok && !draw(&save, form, sheet, problem)) {
+    if (ok && !draw(&save, form, drawing, problem)) {
         files_save_abandon(&save);
         ok = false;
     }
     ok = ok && maze_io_commit(&save, problem);
-    sheet_free(sheet);
+    drawing_free(drawing);
     if (ok && !solvable && args_has(args, "solution") && ferror(stdout) == 0) {
         fputs("tombfall: note: there is no way through to draw\n", stderr);
     }

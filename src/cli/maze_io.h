@@ -2,10 +2,10 @@
 #ifndef TOMBFALL_CLI_MAZE_IO_H
 #define TOMBFALL_CLI_MAZE_IO_H
 
+#include "analysis/drawing.h"
+#include "analysis/maze_file.h"
 #include "cli/args.h"
-#include "format/maze_file.h"
-#include "format/sheet.h"
-#include "platform/files.h"
+#include "files/files.h"
 
 typedef enum { FORM_TEXT, FORM_PNG, FORM_SVG, FORM_JSON, FORM_DOORS, FORM_NONE } Form;
 
@@ -15,8 +15,8 @@ bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *prob
 /* From --format, which takes the forms up to `last`; or from the ending of --output; or none. */
 bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem);
 
-/* Writes the sheet as text, PNG or SVG to --output, and frees it. */
-bool maze_io_draw(const Args *args, Form form, Sheet *sheet, bool solvable, Problem *problem);
+/* Writes the drawing as text, PNG or SVG to --output, and frees it. */
+bool maze_io_draw(const Args *args, Form form, Drawing *drawing, bool solvable, Problem *problem);
 
 /* Like files_save_commit; but main.c judges standard output, whose reader may just have left. */
 bool maze_io_commit(Save *save, Problem *problem);

@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_CLI_MAZE_REPORT_H
 #define TOMBFALL_CLI_MAZE_REPORT_H
 
-#include "study/survey.h"
+#include "analysis/survey.h"
 
 #include <stdio.h>
 

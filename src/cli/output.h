@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_CLI_OUTPUT_H
 #define TOMBFALL_CLI_OUTPUT_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include <jansson.h>
 #include <stdint.h>

@@ -1,8 +1,8 @@
 #include "cli/run_options.h"
 
-#include "format/code.h"
-#include "format/table_text.h"
-#include "platform/files.h"
+#include "files/files.h"
+#include "proof/table_text.h"
+#include "replay/code.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 

@@ -1,7 +1,7 @@
 #include "cli/table_options.h"
 
 #include "cli/run_options.h"
-#include "format/table_text.h"
+#include "proof/table_text.h"
 #include "sim/names.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "maze/binary_tree.h"
 
+#include "base/random.h"
 #include "maze/lattice.h"
-#include "maze/random.h"
 
 /* Row y of a tree rooted at tile (root_x, root_y), for y > 0. `key` is y's row in the whole maze.
  * A room whose coin is set opens up or down, and any other sideways. */
@@ -37,5 +37,5 @@ Cells binary_tree_quadrants_floor(const MazeSpec *spec, int64_t top, int64_t y) 
     /* A door in line with the halls would join them all into one shaft. */
     Cells doors = lattice_rooms(spec->width) & ~row_bit(hall_x);
     Random random = random_stream(spec->seed, RANDOM_QUADRANTS, top + y);
-    return row_bit(doors == 0 ? hall_x : random_pick(&random, doors));
+    return row_bit(doors == 0 ? hall_x : row_pick(&random, doors));
 }

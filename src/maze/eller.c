@@ -1,7 +1,7 @@
 #include "maze/eller.h"
 
+#include "base/random.h"
 #include "maze/lattice.h"
-#include "maze/random.h"
 
 /* Chances in eighths. More across than down gives winding ways and few shafts. */
 enum { ACROSS_EIGHTHS = 5, EXTRA_DOWN_EIGHTHS = 2 };
@@ -30,7 +30,7 @@ static Cells passages_down(const Links *links, int width, Random *random) {
     for (int x = 0; x < width; x += 2) {
         Cells set = links_joined(links, row_bit(x)) & rooms;
         if (row_first(set) == x) {
-            floor |= row_bit(random_pick(random, set));
+            floor |= row_bit(row_pick(random, set));
         }
         if (random_below(random, 8) < EXTRA_DOWN_EIGHTHS) {
             floor |= row_bit(x);
@@ -44,7 +44,7 @@ Cells eller_floor(Links *links, const MazeSpec *spec, int64_t top, int64_t y) {
     Cells floor = 0;
     if (y == 0) {
         *links = (Links){0};
-        floor = row_bit(random_pick(&random, lattice_rooms(spec->width)));
+        floor = row_bit(row_pick(&random, lattice_rooms(spec->width)));
     } else if (y % 2 == 1) {
         floor = room_row(links, spec->width, &random);
     } else {

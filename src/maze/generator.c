@@ -1,9 +1,9 @@
 #include "maze/generator.h"
 
+#include "base/random.h"
 #include "maze/binary_tree.h"
 #include "maze/eller.h"
 #include "maze/lattice.h"
-#include "maze/random.h"
 #include "maze/tenprint.h"
 
 #include <string.h>

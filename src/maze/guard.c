@@ -1,6 +1,6 @@
 #include "maze/guard.h"
 
-#include "maze/random.h"
+#include "base/random.h"
 
 #include <string.h>
 
@@ -59,11 +59,11 @@ Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells wal
     Random random = random_stream(spec->seed, RANDOM_GUARD, y);
     Cells floor = floor_of(spec, walls);
     if ((guard->ready & floor) == 0) {
-        floor |= row_bit(random_pick(&random, walker_earliest(&guard->walker)));
+        floor |= row_bit(row_pick(&random, walker_earliest(&guard->walker)));
     }
     /* One opening cures all the cells that are joined within the window, and no others. */
     for (Cells cells; spec->guard == GUARD_FAIR && (cells = stranded(guard, spec, floor)) != 0;) {
-        floor |= row_bit(random_pick(&random, cells));
+        floor |= row_bit(row_pick(&random, cells));
     }
     return floor_of(spec, floor);
 }

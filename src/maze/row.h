@@ -6,6 +6,8 @@
 #ifndef TOMBFALL_MAZE_ROW_H
 #define TOMBFALL_MAZE_ROW_H
 
+#include "base/random.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -75,6 +77,11 @@ static inline uint64_t row_one_of(uint64_t a, uint64_t b, uint64_t c, uint64_t d
 
 /* The column of the n-th set bit, from 0; n must be below row_count(mask). */
 int row_nth(uint64_t mask, int n);
+
+/* The position of one of the set bits of a mask that is not empty. */
+static inline int row_pick(Random *random, uint64_t choices) {
+    return row_nth(choices, random_below(random, row_count(choices)));
+}
 
 /* Columns of the whole row for `width` generated cells. */
 int row_columns(int width, bool mirror);

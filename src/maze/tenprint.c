@@ -1,6 +1,6 @@
 #include "maze/tenprint.h"
 
-#include "maze/random.h"
+#include "base/random.h"
 
 enum { PITCH = 3 };
 

@@ -5,7 +5,7 @@
 #ifndef TOMBFALL_PLATFORM_ASSETS_H
 #define TOMBFALL_PLATFORM_ASSETS_H
 
-#include "platform/files.h"
+#include "files/files.h"
 #include "view/atlas.h"
 
 /* `name` is such as "assets/sounds/step.wav". A failure names it, and where it was looked for. */

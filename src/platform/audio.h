@@ -6,7 +6,7 @@
 #ifndef TOMBFALL_PLATFORM_AUDIO_H
 #define TOMBFALL_PLATFORM_AUDIO_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 #include "view/cues.h"
 
 typedef struct Audio Audio;

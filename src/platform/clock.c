@@ -1,6 +1,6 @@
 #include "platform/clock.h"
 
-#include "maze/random.h"
+#include "base/random.h"
 
 #include <SDL.h>
 #include <time.h>

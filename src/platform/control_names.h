@@ -4,7 +4,7 @@
 #ifndef TOMBFALL_PLATFORM_CONTROL_NAMES_H
 #define TOMBFALL_PLATFORM_CONTROL_NAMES_H
 
-#include "format/settings.h"
+#include "store/settings.h"
 
 #include <SDL.h>
 

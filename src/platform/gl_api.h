@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_PLATFORM_GL_API_H
 #define TOMBFALL_PLATFORM_GL_API_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include <SDL_opengl.h>
 

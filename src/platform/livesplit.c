@@ -1,7 +1,7 @@
 #include "platform/livesplit.h"
 
-#include "format/clock_text.h"
 #include "platform/tcp.h"
+#include "replay/clock_text.h"
 #include "sim/state.h"
 
 #include <inttypes.h>

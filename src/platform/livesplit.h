@@ -5,7 +5,7 @@
 #ifndef TOMBFALL_PLATFORM_LIVESPLIT_H
 #define TOMBFALL_PLATFORM_LIVESPLIT_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "platform/snapshot.h"
 
-#include "platform/files.h"
+#include "files/files.h"
 #include "platform/painter.h"
 
 #include <png.h>

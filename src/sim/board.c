@@ -4,7 +4,7 @@ Row board_lit(const Game *game, int64_t y) {
     if (!rules_bit(&game->rules, BIT_DARKNESS)) {
         return UINT64_MAX;
     }
-    int64_t radius = game->tuning->torch_radius;
+    int64_t radius = game->tuning.torch_radius;
     Row lit = 0;
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];

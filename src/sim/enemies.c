@@ -17,12 +17,12 @@ static void remove_enemy(Game *game, int i) {
 }
 
 static int crowding(const Game *game) {
-    return rules_bit(&game->rules, BIT_SWARM) ? game->tuning->swarm_factor : 1;
+    return rules_bit(&game->rules, BIT_SWARM) ? game->tuning.swarm_factor : 1;
 }
 
 /* Per thousand rows. */
 static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
-    const EnemyTuning *tuning = &game->tuning->enemies[kind];
+    const EnemyTuning *tuning = &game->tuning.enemies[kind];
     int64_t zones = scroll_zone(&game->maze.spec.pace, y) - tuning->first_zone;
     if (zones < 0) {
         return 0;
@@ -35,7 +35,7 @@ static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
 void enemies_stock_row(Game *game, int64_t y) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
         const Enemy *enemy = &game->enemies[i];
-        if (enemy->home < game->scroll.top - game->tuning->leash_rows) {
+        if (enemy->home < game->scroll.top - game->tuning.leash_rows) {
             remove_enemy(game, i);
         }
     }
@@ -51,15 +51,15 @@ void enemies_stock_row(Game *game, int64_t y) {
     if (kind == ENEMY_KIND_COUNT || y < game->enemy_due) {
         return;
     }
-    game->enemy_due = y + game->tuning->enemies[kind].gap / crowding(game);
+    game->enemy_due = y + game->tuning.enemies[kind].gap / crowding(game);
     if (!rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
         return;
     }
-    int x = random_pick(&random, cells);
+    int x = row_pick(&random, cells);
     Dir dir = random_below(&random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
     Enemy *enemy = &game->enemies[game->enemy_count++];
     *enemy = (Enemy){
-        .actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning->enemies[kind].step_ticks},
+        .actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning.enemies[kind].step_ticks},
         .kind = kind,
         .home = y,
         .random = random};
@@ -67,7 +67,7 @@ void enemies_stock_row(Game *game, int64_t y) {
 }
 
 static bool is_under_the_ceiling(const Game *game, const Enemy *enemy) {
-    return enemy->actor.cell.y < game->scroll.top + game->tuning->refuge_rows;
+    return enemy->actor.cell.y < game->scroll.top + game->tuning.refuge_rows;
 }
 
 static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
@@ -86,13 +86,13 @@ static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
 static bool can_rise(const Game *game, const Enemy *enemy) {
     Point cell = enemy->actor.cell;
     if (is_under_the_ceiling(game, enemy) || cell.y >= game->scroll.top + VIEW_ROWS ||
-        game->tick - game->depth_at > game->tuning->lull_ticks) {
+        game->tick - game->depth_at > game->tuning.lull_ticks) {
         return false;
     }
     bool ahead = false;
     for (int i = 0; i < game->player_count; i++) {
         Point player = actor_nearest(&game->players[i].actor);
-        if (game->players[i].alive && point_distance(player, cell) <= game->tuning->beside) {
+        if (game->players[i].alive && point_distance(player, cell) <= game->tuning.beside) {
             return false;
         }
         ahead |= game->players[i].alive && cell.y >= player.y;
@@ -101,22 +101,22 @@ static bool can_rise(const Game *game, const Enemy *enemy) {
 }
 
 static int awake_ticks(const Game *game) {
-    int ticks = game->tuning->awake_rows * game->scroll.row_ticks;
-    return ticks < game->tuning->awake_ticks_max ? ticks : game->tuning->awake_ticks_max;
+    int ticks = game->tuning.awake_rows * game->scroll.row_ticks;
+    return ticks < game->tuning.awake_ticks_max ? ticks : game->tuning.awake_ticks_max;
 }
 
 static void next_phase(Game *game, Enemy *enemy, Events *events) {
     Event event = {.cell = enemy->actor.cell, .kind = (int)enemy->kind};
     if (enemy->phase == ENEMY_BURIED) {
         if (can_rise(game, enemy)) {
-            begin_phase(game, enemy, ENEMY_RISING, game->tuning->rising_ticks);
+            begin_phase(game, enemy, ENEMY_RISING, game->tuning.rising_ticks);
             event.type = EVENT_RISE;
             events_add(events, event);
         }
     } else if (enemy->phase == ENEMY_RISING && can_rise(game, enemy)) {
         begin_phase(game, enemy, ENEMY_AWAKE, awake_ticks(game));
     } else {
-        begin_phase(game, enemy, ENEMY_BURIED, game->tuning->buried_ticks);
+        begin_phase(game, enemy, ENEMY_BURIED, game->tuning.buried_ticks);
         event.type = EVENT_SINK;
         events_add(events, event);
     }
@@ -144,8 +144,7 @@ void enemies_step(Game *game, Events *events) {
 Cause enemies_touching(const Game *game, const Actor *actor) {
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
-        if (enemy->phase == ENEMY_AWAKE &&
-            actor_within(actor, &enemy->actor, game->tuning->touch)) {
+        if (enemy->phase == ENEMY_AWAKE && actor_within(actor, &enemy->actor, game->tuning.touch)) {
             return (Cause)enemy->kind;
         }
     }
@@ -156,7 +155,7 @@ void enemies_entomb(Game *game, int index, Point cell, Events *events) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
         EnemyKind kind = game->enemies[i].kind;
         if (actor_overlaps(&game->enemies[i].actor, cell)) {
-            int64_t points = score_award(game, game->tuning->enemies[kind].points);
+            int64_t points = score_award(game, game->tuning.enemies[kind].points);
             events_add(events, (Event){EVENT_ENTOMB, index, cell, (int)kind, points});
             game->entombed++;
             remove_enemy(game, i);
@@ -170,6 +169,6 @@ void enemies_bury_all(Game *game) {
         enemy->actor.cell = actor_nearest(&enemy->actor);
         enemy->actor.progress = 0;
         begin_phase(game, enemy, ENEMY_BURIED,
-                    game->tuning->protected_ticks - game->tuning->rising_ticks);
+                    game->tuning.protected_ticks - game->tuning.rising_ticks);
     }
 }

@@ -21,7 +21,7 @@ static void stock_rows(Game *game) {
 
 /* Practice: runs the maze on to the starting row, and starts as if after a death there. */
 static void skip_to(Game *game, int64_t row) {
-    while (game->scroll.top < row - game->tuning->respawn_row) {
+    while (game->scroll.top < row - game->tuning.respawn_row) {
         game->scroll = scroll_at(&game->maze.spec.pace, game->scroll.top + 1);
         stock_rows(game);
     }
@@ -42,7 +42,7 @@ void game_start(Game *game, const Rules *rules) {
     const Tuning *tuning = tuning_for_version(rules->version);
     const SupplyTuning *supply = &tuning->supplies[rules_bit(rules, BIT_SCARCE)];
     *game = (Game){.rules = *rules,
-                   .tuning = tuning,
+                   .tuning = *tuning,
                    .enemy_due = tuning->quiet_rows,
                    .supply_due = supply->gap / 2,
                    .player_count = rules_players(rules),
@@ -76,7 +76,7 @@ static void move_view(Game *game) {
     }
     int64_t pushed = leader - pace->push_row * CELL_UNITS;
     if (game->rules.party == PARTY_COOP) {
-        int64_t limit = trailer - game->tuning->trailing_row * CELL_UNITS;
+        int64_t limit = trailer - game->tuning.trailing_row * CELL_UNITS;
         pushed = pushed < limit ? pushed : limit;
     }
     scroll_tick(&game->scroll, pace);
@@ -92,7 +92,7 @@ static void end_game(Game *game, Status status, Events *events) {
 }
 
 static void reach_new_row(Game *game, int index, Events *events) {
-    const Tuning *tuning = game->tuning;
+    const Tuning *tuning = &game->tuning;
     game->depth++;
     game->depth_at = game->tick;
     score_award(game, tuning->row_points);
@@ -118,8 +118,8 @@ static void track_depth(Game *game, Events *events) {
             reach_new_row(game, i, events);
         }
     }
-    if (game->heat > 0 && game->tick - game->depth_at > game->tuning->stall_ticks) {
-        score_add_heat(game, -game->tuning->stall_heat, events);
+    if (game->heat > 0 && game->tick - game->depth_at > game->tuning.stall_ticks) {
+        score_add_heat(game, -game->tuning.stall_heat, events);
     }
 }
 
@@ -142,7 +142,7 @@ static void lose_life(Game *game, int index, Cause cause, Events *events) {
         game->died_at = cell;
     }
     game->status = STATUS_DYING;
-    game->resume_at = game->tick + game->tuning->death_ticks;
+    game->resume_at = game->tick + game->tuning.death_ticks;
     events_add(events,
                (Event){.type = EVENT_DEATH, .player = index, .cell = cell, .kind = (int)cause});
     score_add_heat(game, -game->heat, events);
@@ -200,11 +200,11 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events) {
     } else if (game->tick >= game->resume_at) {
         game->status = STATUS_PLAYING;
         game->depth_at = game->tick;
-        respawn_near(game, game->died_at, game->tuning->respawn_setback);
+        respawn_near(game, game->died_at, game->tuning.respawn_setback);
         events_add(events, (Event){.type = EVENT_RESPAWN, .cell = game->players[0].actor.cell});
     }
     if (!game_ended(game) && game->rules.mode == MODE_ATTACK &&
-        game->tick >= game->tuning->attack_ticks) {
+        game->tick >= game->tuning.attack_ticks) {
         end_game(game, STATUS_FINISHED, events);
     }
 }

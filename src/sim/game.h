@@ -22,7 +22,7 @@ static inline bool game_ended(const Game *game) {
 
 /* From 1 up. The part of the way to the next is heat % tuning->heat_per_level. */
 static inline int game_multiplier(const Game *game) {
-    return 1 + game->heat / game->tuning->heat_per_level;
+    return 1 + game->heat / game->tuning.heat_per_level;
 }
 
 /* Deaths of all the players. */

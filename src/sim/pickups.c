@@ -18,16 +18,16 @@ static Row dead_ends(const Game *game, int64_t y) {
 static Row corridors(const Game *game, int64_t y) {
     Row floor = generated_floor(game, y);
     Row starts = floor;
-    for (int i = 1; i < game->tuning->supply_corridor; i++) {
+    for (int i = 1; i < game->tuning.supply_corridor; i++) {
         starts &= floor >> i;
     }
     return row_spread(starts, floor);
 }
 
 static void add_pair(Game *game, PickupKind kind, int64_t y, Row choices, Random *random) {
-    int x = random_pick(random, choices);
+    int x = row_pick(random, choices);
     Dir dir = random_below(random, 2) == 0 ? DIR_LEFT : DIR_RIGHT;
-    Actor actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning->supply_step_ticks};
+    Actor actor = {.cell = {x, y}, .dir = dir, .step_ticks = game->tuning.supply_step_ticks};
     game->pickups[game->pickup_count++] = (Pickup){actor, kind};
     if (game->maze.spec.mirror) {
         actor.cell = board_mirror(game, actor.cell);
@@ -42,7 +42,7 @@ static void remove_pickup(Game *game, int i) {
 
 void pickups_stock_row(Game *game, int64_t y) {
     for (int i = game->pickup_count - 1; i >= 0; i--) {
-        if (game->pickups[i].actor.cell.y < game->scroll.top - game->tuning->leash_rows) {
+        if (game->pickups[i].actor.cell.y < game->scroll.top - game->tuning.leash_rows) {
             remove_pickup(game, i);
         }
     }
@@ -54,13 +54,13 @@ void pickups_stock_row(Game *game, int64_t y) {
     Row slides = supply_due ? reached & corridors(game, y) : 0;
     Row ends = reached & dead_ends(game, y);
     if (slides != 0) {
-        const SupplyTuning *supply = &game->tuning->supplies[rules_bit(&game->rules, BIT_SCARCE)];
+        const SupplyTuning *supply = &game->tuning.supplies[rules_bit(&game->rules, BIT_SCARCE)];
         Random random = random_stream(game->rules.seed, RANDOM_SUPPLY, y);
         add_pair(game, PICKUP_MAKE_BREAKS, y, slides, &random);
         game->supply_due = y + supply->gap + random_below(&random, supply->gap_spread);
     } else if (ends != 0) {
         Random random = random_stream(game->rules.seed, RANDOM_TREASURE, y);
-        if (random_below(&random, 1000) < game->tuning->treasure_chance) {
+        if (random_below(&random, 1000) < game->tuning.treasure_chance) {
             add_pair(game, PICKUP_TREASURE, y, ends, &random);
         }
     }
@@ -75,7 +75,7 @@ static void slide(const Game *game, Actor *actor) {
 }
 
 static void take(Game *game, int index, const Pickup *pickup, Events *events) {
-    const Tuning *tuning = game->tuning;
+    const Tuning *tuning = &game->tuning;
     Event event = {.player = index, .cell = actor_nearest(&pickup->actor)};
     if (pickup->kind == PICKUP_TREASURE) {
         event.type = EVENT_TREASURE;
@@ -108,8 +108,7 @@ void pickups_step(Game *game, Events *events) {
         }
         for (int index = 0; index < game->player_count; index++) {
             const Player *player = &game->players[index];
-            if (player->alive &&
-                actor_within(&player->actor, &pickup->actor, game->tuning->reach)) {
+            if (player->alive && actor_within(&player->actor, &pickup->actor, game->tuning.reach)) {
                 take(game, index, pickup, events);
                 remove_pickup(game, i);
                 break;

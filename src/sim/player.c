@@ -5,7 +5,7 @@
 
 void player_place(Game *game, int index, Point cell) {
     Player *player = &game->players[index];
-    player->actor = (Actor){.cell = cell, .dir = DIR_DOWN, .step_ticks = game->tuning->step_ticks};
+    player->actor = (Actor){.cell = cell, .dir = DIR_DOWN, .step_ticks = game->tuning.step_ticks};
     player->facing = DIR_DOWN;
     player->tapped = DIR_NONE;
     player->fire_pending = false;
@@ -47,7 +47,7 @@ void player_read_input(Game *game, int index, Input input) {
     /* A direction pressed to aim is not a turn to remember. */
     if (player->tapped != DIR_NONE &&
         ((input & INPUT_FIRE) != 0 ||
-         game->tick - player->pressed_at[player->tapped] > game->tuning->tap_ticks)) {
+         game->tick - player->pressed_at[player->tapped] > game->tuning.tap_ticks)) {
         player->tapped = DIR_NONE;
     }
 }

@@ -57,7 +57,7 @@ static bool find_cell(const Game *game, Point death, int least_steps, int climb,
 
 /* Each try asks for less, since near the start, or with a weak guard, there may be no such cell. */
 static bool choose_cell(const Game *game, Point death, int setback, Point *cell) {
-    const Tuning *tuning = game->tuning;
+    const Tuning *tuning = &game->tuning;
     Distances distances;
     measure(&distances, game, game->scroll.top - 1);
     int steps = distances_at(&distances, death);
@@ -77,13 +77,13 @@ void respawn_near(Game *game, Point death, int setback) {
     respawn_place_all(game, cell);
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
-        player->protected_until = game->tick + game->tuning->protected_ticks;
+        player->protected_until = game->tick + game->tuning.protected_ticks;
         if (!has_way && player->make_breaks == 0) {
             player->make_breaks = 1;
         }
     }
     /* The view only ever moves back. */
-    int64_t top = cell.y - game->tuning->respawn_row;
+    int64_t top = cell.y - game->tuning.respawn_row;
     if (top <= game->scroll.top) {
         game->scroll = scroll_at(&game->maze.spec.pace, top);
     }

@@ -1,6 +1,6 @@
 #include "sim/rules.h"
 
-#include "maze/random.h"
+#include "base/random.h"
 #include "sim/tuning.h"
 
 #include <stddef.h>

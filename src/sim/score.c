@@ -10,7 +10,7 @@ int64_t score_award(Game *game, int points) {
 
 void score_add_heat(Game *game, int heat, Events *events) {
     int before = game_multiplier(game);
-    int most = game->tuning->multiplier_max * game->tuning->heat_per_level - 1;
+    int most = game->tuning.multiplier_max * game->tuning.heat_per_level - 1;
     heat += game->heat;
     game->heat = heat < 0 ? 0 : heat > most ? most : heat;
     int after = game_multiplier(game);

@@ -4,8 +4,8 @@
 #ifndef TOMBFALL_SIM_STATE_H
 #define TOMBFALL_SIM_STATE_H
 
+#include "base/random.h"
 #include "maze/maze.h"
-#include "maze/random.h"
 #include "sim/actor.h"
 #include "sim/rules.h"
 #include "sim/tuning.h"
@@ -80,7 +80,7 @@ typedef enum {
 
 typedef struct {
     Rules rules;
-    const Tuning *tuning;
+    Tuning tuning;
     Status status;
     int64_t tick;
     int64_t resume_at;

@@ -8,7 +8,7 @@ static Dir pick(Enemy *enemy, unsigned options) {
     if (options == 0) {
         return DIR_NONE;
     }
-    return (Dir)random_pick(&enemy->random, options);
+    return (Dir)row_pick(&enemy->random, options);
 }
 
 /* Keeps walking, turns at random where it can, and turns back only in a dead end. */
@@ -41,7 +41,7 @@ static Dir hunt(const Game *game, Enemy *enemy) {
             distances_add_goals(&distances, prey.y, row_bit((int)prey.x));
         }
     }
-    distances_search(&distances, game->tuning->hunter_range);
+    distances_search(&distances, game->tuning.hunter_range);
 
     int here = distances_at(&distances, enemy->actor.cell);
     unsigned closer = 0;

@@ -37,7 +37,7 @@ void ambience_draw_push(const Stage *stage, float rush) {
     Canvas *canvas = stage->canvas;
     Color accent = canvas->theme->accent;
     Box box = stage->box;
-    float line = (float)(CEILING_HEIGHT + stage->game->tuning->pace.push_row * TILE);
+    float line = (float)(CEILING_HEIGHT + stage->game->tuning.pace.push_row * TILE);
     for (int side = 0; side < 2; side++) {
         /* Marks on the side walls, level with where a push begins. */
         float x = box.x + 3 + (float)side * (box.w - TILE - 6);

@@ -6,7 +6,7 @@
 #ifndef TOMBFALL_VIEW_CANVAS_H
 #define TOMBFALL_VIEW_CANVAS_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 #include "view/sprites.h"
 #include "view/theme.h"
 

@@ -1,6 +1,6 @@
 #include "view/hud.h"
 
-#include "format/clock_text.h"
+#include "replay/clock_text.h"
 #include "sim/names.h"
 #include "view/column.h"
 #include "view/decor.h"
@@ -69,7 +69,7 @@ static void draw_score(Column *column, const Game *game, const HudInfo *info) {
 static void draw_multiplier(Column *column, const Game *game) {
     Canvas *canvas = column->canvas;
     const Theme *theme = canvas->theme;
-    const Tuning *tuning = game->tuning;
+    const Tuning *tuning = &game->tuning;
     int multiplier = game_multiplier(game);
     bool draining = game->heat > 0 && game->tick - game->depth_at > tuning->stall_ticks;
     Color ink = draining ? theme->bad : multiplier > 1 ? theme->accent : theme->dim;
@@ -148,7 +148,7 @@ static void draw_player(Column *column, const Game *game, int index) {
         }
         strip.y += 15;
         if (rules_bit(&game->rules, BIT_MAKE_BREAKS)) {
-            draw_tally(column, strip, player->make_breaks, game->tuning->carry_max, ICON_PICK,
+            draw_tally(column, strip, player->make_breaks, game->tuning.carry_max, ICON_PICK,
                        ICON_DOT, theme->info);
         }
     }
@@ -163,7 +163,7 @@ static void draw_depth(Column *column, const Game *game) {
     int64_t zone = zone_of_row(game, game->depth);
     const ZoneLook *look = zone_look(zone);
     bool sprint = game->rules.mode == MODE_SPRINT;
-    int64_t span = sprint ? game->rules.distance : game->tuning->pace.zone_rows;
+    int64_t span = sprint ? game->rules.distance : game->tuning.pace.zone_rows;
     Color ink = column->canvas->options.theme == THEME_TOMB ? look->ink : theme->accent;
     column_begin_plaque(column);
     column_pair(column, "DEPTH", theme->dim,
@@ -181,7 +181,7 @@ static void draw_depth(Column *column, const Game *game) {
 static void draw_clock(Column *column, const Game *game, const HudInfo *info) {
     const Theme *theme = column->canvas->theme;
     bool attack = game->rules.mode == MODE_ATTACK;
-    int64_t ticks = attack ? game->tuning->attack_ticks - game->tick : game->tick;
+    int64_t ticks = attack ? game->tuning.attack_ticks - game->tick : game->tick;
     Color ink = attack && ticks < LAST_SECONDS * TICKS_PER_SECOND ? theme->bad
                 : game->status == STATUS_FINISHED                 ? theme->good
                                                                   : theme->text;

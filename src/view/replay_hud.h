@@ -2,8 +2,8 @@
 #ifndef TOMBFALL_VIEW_REPLAY_HUD_H
 #define TOMBFALL_VIEW_REPLAY_HUD_H
 
-#include "format/code.h"
-#include "format/playback.h"
+#include "replay/code.h"
+#include "replay/playback.h"
 #include "view/hud.h"
 
 typedef struct {

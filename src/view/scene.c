@@ -24,14 +24,14 @@ static void look_ahead(Scene *scene, const Game *game) {
         scene->resumed = *game;
         scene->resumed.tick = game->resume_at - 1;
         game_step(&scene->resumed, (Input[MAX_PLAYERS]){0}, &events);
-        cast_note_places(&scene->resumed_places, &scene->resumed);
+        figures_note_places(&scene->resumed_places, &scene->resumed);
         scene->ready = scene->resumed.status == STATUS_PLAYING;
     }
 }
 
 void scene_reset(Scene *scene, const Game *game) {
     *scene = (Scene){.clock = game->tick, .zone_at = LONG_AGO, .death_at = LONG_AGO};
-    cast_note_places(&scene->now, game);
+    figures_note_places(&scene->now, game);
     scene->before = scene->now;
     scene->victim = game->player_count > 1 && !game->players[1].alive &&
                     (game->players[0].alive ||
@@ -58,7 +58,7 @@ static void take_event(Scene *scene, const Game *game, const Event *event) {
 void scene_tick(Scene *scene, const Game *game, const Events *events) {
     scene->clock++;
     scene->before = scene->now;
-    cast_note_places(&scene->now, game);
+    figures_note_places(&scene->now, game);
     scene->shake = scene->shake > 0.2F ? scene->shake * 0.93F : 0;
     bool pushing = game->pushing && game->status == STATUS_PLAYING;
     scene->rush = pushing ? fminf(1, scene->rush + 0.04F) : fmaxf(0, scene->rush - 0.01F);
@@ -107,17 +107,17 @@ static void light_torches(const Scene *scene, const Stage *stage) {
     Lighting *light = &canvas->lighting;
     bool darkness = rules_bit(&game->rules, BIT_DARKNESS);
     float flicker = 1.5F * stage_wave(stage, 53) + stage_wave(stage, 83);
-    *light =
-        (Lighting){.area = stage->box,
-                   .torch_after = canvas->quad_count,
-                   .radius = (darkness ? (float)(game->tuning->torch_radius + 1) * TILE : 112) +
-                             (canvas->options.flashes ? flicker : 0),
-                   .darkness = darkness};
+    *light = (Lighting){.area = stage->box,
+                        .torch_after = canvas->quad_count,
+                        .radius = (darkness ? (float)(game->tuning.torch_radius + 1) * TILE : 112) +
+                                  (canvas->options.flashes ? flicker : 0),
+                        .darkness = darkness};
     for (int i = 0; i < game->player_count && canvas->options.shaders[SHADER_TORCH]; i++) {
         const Player *player = &game->players[i];
         if (stage_is_ornate(stage) && (player->alive || game->status != STATUS_PLAYING)) {
-            Box box = stage_box(stage, cast_spot(&player->actor, places_before(scene)->players[i],
-                                                 stage->fraction));
+            Box box =
+                stage_box(stage, figures_spot(&player->actor, places_before(scene)->players[i],
+                                              stage->fraction));
             light->torches[light->torch_count][0] = box.x + box.w / 2;
             light->torches[light->torch_count++][1] = box.y + box.h / 2;
             canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 128),
@@ -132,20 +132,20 @@ static void draw_maze(const Scene *scene, const Stage *stage, const Game *ghost)
     terrain_draw(stage);
     light_torches(scene, stage);
     ambience_draw_air(stage);
-    cast_draw_pickups(stage, places_before(scene));
+    figures_draw_pickups(stage, places_before(scene));
     effects_draw(&scene->effects, stage);
     /* Bloom would blur the faces of what follows. */
     canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
-    cast_draw_enemies(stage, places_before(scene));
+    figures_draw_enemies(stage, places_before(scene));
     terrain_draw_darkness(stage);
     ambience_draw_push(stage, scene->rush);
     float danger = ambience_danger(stage->game);
     ambience_draw_ceiling(stage, danger);
     notices_draw_warning(stage, danger);
     if (ghost) {
-        cast_draw_ghost(stage, ghost);
+        figures_draw_ghost(stage, ghost);
     }
-    cast_draw_players(stage, places_before(scene));
+    figures_draw_players(stage, places_before(scene));
 }
 
 static void draw_notices(const Scene *scene, const Stage *stage, const Game *game) {

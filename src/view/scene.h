@@ -6,8 +6,8 @@
 #define TOMBFALL_VIEW_SCENE_H
 
 #include "sim/game.h"
-#include "view/cast.h"
 #include "view/effects.h"
+#include "view/figures.h"
 #include "view/hud.h"
 
 typedef struct {

@@ -65,7 +65,7 @@ static inline bool stage_is_ornate(const Stage *stage) {
 }
 
 static inline int64_t zone_of_row(const Game *game, int64_t y) {
-    return y < 0 ? 0 : y / game->tuning->pace.zone_rows;
+    return y < 0 ? 0 : y / game->tuning.pace.zone_rows;
 }
 
 static inline bool cell_is_lit(const Game *game, Point cell) {

@@ -124,7 +124,7 @@ void terrain_draw(const Stage *stage) {
         }
         if (game->rules.mode == MODE_SPRINT && y == game->rules.distance) {
             draw_finish_line(stage, y);
-        } else if (y > 0 && y % game->tuning->pace.zone_rows == 0) {
+        } else if (y > 0 && y % game->tuning.pace.zone_rows == 0) {
             draw_threshold(stage, y);
         }
     }

@@ -2,10 +2,10 @@
  *
  * Usage: display_viewer CODE [--no-gl]. The autopilot plays. Each line of input is a word and up to
  * two numbers; the reply, once the frame is on screen, is the hash, the top row and the size. */
-#include "format/code.h"
+#include "pilot/autopilot.h"
 #include "platform/assets.h"
 #include "platform/display.h"
-#include "study/autopilot.h"
+#include "replay/code.h"
 #include "view/scene.h"
 
 #include <dlfcn.h>

@@ -9,9 +9,8 @@ from conftest import ROOT
 
 GOLDEN = ROOT / "tests" / "golden"
 REPLAYS = sorted((GOLDEN / "replays").glob("*.tfr"))
-FORMATS = "problem code clock_text splits replay replay_bytes playback".split()
-SOURCES = [*(ROOT / "src" / "maze").rglob("*.c"), *(ROOT / "src" / "sim").rglob("*.c"),
-           *(ROOT / "src" / "format" / f"{name}.c" for name in FORMATS),
+SOURCES = [*(source for folder in ("base", "maze", "sim", "replay")
+             for source in (ROOT / "src" / folder).rglob("*.c")),
            GOLDEN / "golden.c", GOLDEN / "check.c"]
 
 pytestmark = pytest.mark.skipif(os.environ.get("TOMBFALL_SANITIZE") == "ON",

@@ -3,9 +3,9 @@
 option(TOMBFALL_FUZZ "Link the fuzz targets with libFuzzer (needs clang; see scripts/fuzz)" OFF)
 
 add_library(fuzz_support OBJECT fuzz.c)
-target_link_libraries(fuzz_support PUBLIC tombfall_platform)
+target_link_libraries(fuzz_support PUBLIC tombfall_platform tombfall_adventure tombfall_proof)
 add_library(fuzz_rerun OBJECT rerun.c)
-target_link_libraries(fuzz_rerun PUBLIC tombfall_platform)
+target_link_libraries(fuzz_rerun PUBLIC tombfall_platform tombfall_adventure tombfall_proof)
 
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${targets})

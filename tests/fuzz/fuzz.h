@@ -3,7 +3,7 @@
 #ifndef TOMBFALL_TESTS_FUZZ_H
 #define TOMBFALL_TESTS_FUZZ_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* A code that is read is written back the same, and its rules make a maze and a game. */
-#include "format/code.h"
 #include "fuzz.h"
+#include "replay/code.h"
 #include "sim/game.h"
 
 #include <stdlib.h>

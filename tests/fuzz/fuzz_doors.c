@@ -1,28 +1,28 @@
 /* A door table that is read is surveyed, drawn, and explored by its hints, which must come to an
  * end, and on an empty map win exactly when the survey says so, by a shortest way. */
-#include "format/door_text.h"
-#include "format/narration.h"
-#include "format/picture.h"
+#include "adventure/narration.h"
+#include "analysis/door_text.h"
+#include "analysis/picture.h"
 #include "fuzz.h"
 
 static void draw(const Rooms *rooms, const Survey *survey, FILE *sink) {
-    Sheet sheet;
+    Drawing drawing;
     Problem problem;
-    REQUIRE(sheet_of_rooms(&sheet, rooms, survey, true, &problem));
-    sheet_write_text(sink, &sheet, false);
-    picture_write_svg(sink, &sheet);
-    REQUIRE(rooms_count(rooms) > 2 || picture_write_png(sink, &sheet, &problem));
-    sheet_free(&sheet);
+    REQUIRE(drawing_of_rooms(&drawing, rooms, survey, true, &problem));
+    drawing_write_text(sink, &drawing, false);
+    picture_write_svg(sink, &drawing);
+    REQUIRE(rooms_count(rooms) > 2 || picture_write_png(sink, &drawing, &problem));
+    drawing_free(&drawing);
 }
 
 static void follow_hints(Adventure *adventure) {
     int rooms = rooms_count(&adventure->rooms);
-    Deed deed = DEED_GO;
+    Attempt attempt = ATTEMPT_GO;
     Door door = NORTH;
-    while (adventure->status == ADVENTURE_ON && adventure_hint(adventure, &deed, &door)) {
+    while (adventure->status == ADVENTURE_ON && adventure_hint(adventure, &attempt, &door)) {
         unsigned met = 0;
-        REQUIRE(deed == DEED_GO ? adventure_move(adventure, door, &met)
-                                : adventure_spend(adventure, deed, door) == SPEND_DONE);
+        REQUIRE(attempt == ATTEMPT_GO ? adventure_move(adventure, door, &met)
+                                      : adventure_spend(adventure, attempt, door) == SPEND_DONE);
         REQUIRE(adventure->moves <= (int64_t)(rooms + 2) * (rooms + 2));
     }
     REQUIRE(adventure->status != ADVENTURE_LOST);

@@ -1,6 +1,6 @@
 /* Whatever a player types in a generated world, the hints can still lead on from there unharmed.
  * The first three bytes choose the world. */
-#include "format/dialogue.h"
+#include "adventure/dialogue.h"
 #include "fuzz.h"
 #include "sim/presets.h"
 
@@ -25,12 +25,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fclose(out);
 
     for (int turn = 0; adventure.status == ADVENTURE_ON && turn < 1000; turn++) {
-        Deed deed = DEED_GO;
+        Attempt attempt = ATTEMPT_GO;
         Door door = NORTH;
         unsigned met = 0;
-        REQUIRE(adventure_hint(&adventure, &deed, &door));
-        REQUIRE(deed == DEED_GO ? adventure_move(&adventure, door, &met)
-                                : adventure_spend(&adventure, deed, door) <= SPEND_FREE);
+        REQUIRE(adventure_hint(&adventure, &attempt, &door));
+        REQUIRE(attempt == ATTEMPT_GO ? adventure_move(&adventure, door, &met)
+                                      : adventure_spend(&adventure, attempt, door) <= SPEND_FREE);
         REQUIRE((met & ROOM_HAZARDS) == 0);
     }
     REQUIRE(endless || adventure.status != ADVENTURE_ON);

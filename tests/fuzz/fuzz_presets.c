@@ -1,24 +1,25 @@
 /* Saved presets that are read are written back the same. */
-#include "format/shelf.h"
 #include "fuzz.h"
+#include "store/saved_presets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Shelf shelf;
-    Shelf again;
+    SavedPresets preset_list;
+    SavedPresets again;
     Problem problem = {""};
-    if (!fuzz_explained(shelf_parse((const char *)data, size, &shelf, &problem), &problem)) {
+    if (!fuzz_explained(saved_presets_parse((const char *)data, size, &preset_list, &problem),
+                        &problem)) {
         return 0;
     }
-    char *text = shelf_write(&shelf);
-    REQUIRE(text != NULL && shelf_parse(text, strlen(text), &again, &problem));
+    char *text = saved_presets_write(&preset_list);
+    REQUIRE(text != NULL && saved_presets_parse(text, strlen(text), &again, &problem));
     free(text);
-    REQUIRE(again.count == shelf.count);
-    for (int i = 0; i < shelf.count; i++) {
-        REQUIRE(strcmp(again.presets[i].name, shelf.presets[i].name) == 0);
-        REQUIRE(strcmp(again.presets[i].code, shelf.presets[i].code) == 0);
+    REQUIRE(again.count == preset_list.count);
+    for (int i = 0; i < preset_list.count; i++) {
+        REQUIRE(strcmp(again.presets[i].name, preset_list.presets[i].name) == 0);
+        REQUIRE(strcmp(again.presets[i].code, preset_list.presets[i].code) == 0);
     }
     return 0;
 }

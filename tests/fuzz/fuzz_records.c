@@ -1,8 +1,8 @@
 /* Records and high scores that are read can be used, exported, and written back the same. */
-#include "format/lss.h"
-#include "format/record_json.h"
 #include "fuzz.h"
 #include "sim/presets.h"
+#include "store/lss.h"
+#include "store/record_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,7 +36,8 @@ static void try_scores(const char *bytes, size_t size) {
     if (!fuzz_explained(record_json_parse_scores(bytes, size, &scores, &problem), &problem)) {
         return;
     }
-    record_add_high_score(&scores, &(Entry){.ticks = 1, .score = 500, .clean = size % 2 == 0});
+    record_add_high_score(&scores,
+                          &(RecordedRun){.ticks = 1, .score = 500, .clean = size % 2 == 0});
     Rules rules = preset_rules(PRESET_ARCADE);
     json_t *value = record_json_scores(&rules, &scores);
     char *text = json_dumps(value, 0);

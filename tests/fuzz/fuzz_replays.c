@@ -2,9 +2,9 @@
  *
  * Each input is also tried with its three checksums put right: the code's, zlib's and the file's.
  */
-#include "format/playback.h"
-#include "format/replay_bytes.h"
 #include "fuzz.h"
+#include "replay/playback.h"
+#include "replay/replay_bytes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* A rule table that is read is written back the same, is proved, and is kept open by the guard. */
-#include "format/table_text.h"
+#include "analysis/analysis.h"
 #include "fuzz.h"
+#include "proof/prover.h"
+#include "proof/table_text.h"
 #include "sim/presets.h"
-#include "study/analysis.h"
-#include "study/prover.h"
 
 #include <stdlib.h>
 

@@ -1,18 +1,18 @@
 /* A tile maze that is read is analysed consistently, and drawn. The kind of file is left to the
  * reader's guess, and then forced. */
-#include "format/maze_file.h"
-#include "format/picture.h"
+#include "analysis/maze_file.h"
+#include "analysis/picture.h"
 #include "fuzz.h"
 
 static void draw(const Tiles *tiles, const Plane *route) {
-    Sheet sheet;
+    Drawing drawing;
     Problem problem;
     FILE *sink = fuzz_sink();
-    REQUIRE(sheet_of_tiles(&sheet, tiles, route, NULL, &problem));
-    sheet_write_text(sink, &sheet, true);
-    picture_write_svg(sink, &sheet);
-    REQUIRE(sheet.columns * sheet.rows > 12 || picture_write_png(sink, &sheet, &problem));
-    sheet_free(&sheet);
+    REQUIRE(drawing_of_tiles(&drawing, tiles, route, NULL, &problem));
+    drawing_write_text(sink, &drawing, true);
+    picture_write_svg(sink, &drawing);
+    REQUIRE(drawing.columns * drawing.rows > 12 || picture_write_png(sink, &drawing, &problem));
+    drawing_free(&drawing);
     fclose(sink);
 }
 

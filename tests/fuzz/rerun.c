@@ -1,6 +1,6 @@
 /* Stands in for libFuzzer in an ordinary build: runs a target once on each file that is named. */
+#include "files/files.h"
 #include "fuzz.h"
-#include "platform/files.h"
 
 #include <stdlib.h>
 

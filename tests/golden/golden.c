@@ -1,8 +1,8 @@
 #include "golden.h"
 
-#include "format/code.h"
-#include "format/playback.h"
-#include "format/replay_bytes.h"
+#include "replay/code.h"
+#include "replay/playback.h"
+#include "replay/replay_bytes.h"
 #include "sim/names.h"
 
 #include <dirent.h>

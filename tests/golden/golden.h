@@ -4,7 +4,7 @@
 #ifndef TOMBFALL_TESTS_GOLDEN_H
 #define TOMBFALL_TESTS_GOLDEN_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 #include "sim/rules.h"
 
 #include <stdio.h>

@@ -2,10 +2,10 @@
  * and prints its catalogue. Each replay is of the first seed on which the wanted events happen. */
 #include "golden.h"
 
-#include "platform/replay_file.h"
+#include "pilot/autopilot.h"
 #include "sim/names.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
+#include "store/replay_file.h"
 
 enum { SEEDS_TO_TRY = 2000, MOST_TICKS = 4 * 60 * TICKS_PER_SECOND };
 

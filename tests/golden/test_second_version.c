@@ -1,10 +1,10 @@
 /* This program is linked with two_versions.c, so it is the game after a retuning. */
 #include "golden.h"
 
-#include "format/code.h"
-#include "format/playback.h"
-#include "format/record.h"
-#include "format/replay_bytes.h"
+#include "replay/code.h"
+#include "replay/playback.h"
+#include "replay/replay_bytes.h"
+#include "store/record.h"
 #include "support/recordings.h"
 #include "support/unit.h"
 

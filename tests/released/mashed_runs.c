@@ -1,6 +1,6 @@
 #include "mashed_runs.h"
 
-#include "study/autopilot.h"
+#include "pilot/autopilot.h"
 
 /* The digests in runs.txt depend on every number and every draw in this file. */
 enum { MOST_TICKS = 4800, HASH_TICKS = 12, PILOTED_ONE_IN = 8, RELEASED_INPUTS = 32 };
@@ -31,14 +31,14 @@ static uint64_t fold_events(uint64_t digest, const Events *events) {
 
 MashedRun mashed_run(const Rules *rules, uint64_t key_seed) {
     static Game game;
-    static Crew pilots;
+    static Autopilots pilots;
     Random random = {key_seed};
     bool piloted = key_seed % PILOTED_ONE_IN == 0;
     int style = random_below(&random, 8);
     game_start(&game, rules);
-    crew_start(&pilots, &game,
-               (AutopilotStyle){
-                   .make_breaks = style & 1, .cautious = style == 2, .fallible = style & 4});
+    autopilots_start(
+        &pilots, &game,
+        (AutopilotStyle){.make_breaks = style & 1, .cautious = style == 2, .fallible = style & 4});
 
     MashedRun run = {.digest = game_hash(&game)};
     Input inputs[MAX_PLAYERS] = {0};
@@ -47,7 +47,7 @@ MashedRun mashed_run(const Rules *rules, uint64_t key_seed) {
             run.digest_before_death = run.digest;
         }
         if (piloted && game.tick % 1200 < 1000) {
-            crew_inputs(&pilots, &game, inputs);
+            autopilots_inputs(&pilots, &game, inputs);
         } else {
             mash(&random, inputs);
         }

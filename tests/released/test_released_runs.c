@@ -2,7 +2,7 @@
  * the run's ticks and deaths, and its digest. */
 #include "mashed_runs.h"
 
-#include "format/code.h"
+#include "replay/code.h"
 #include "support/unit.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "support/recordings.h"
 
+#include "pilot/autopilot.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 
 Rules recording_rules(Mode mode, int64_t distance, uint64_t seed) {
     Rules rules = preset_rules(PRESET_ARCADE);

@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_TESTS_RECORDINGS_H
 #define TOMBFALL_TESTS_RECORDINGS_H
 
-#include "format/replay.h"
+#include "replay/replay.h"
 
 /* Arcade rules in this mode. */
 Rules recording_rules(Mode mode, int64_t distance, uint64_t seed);

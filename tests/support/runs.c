@@ -22,14 +22,14 @@ static void stage_cell(Game *game, char letter, Point cell) {
     if (enemy != NULL) {
         EnemyKind kind = (EnemyKind)((enemy - ENEMIES) % ENEMY_KIND_COUNT);
         game->enemies[game->enemy_count++] =
-            (Enemy){.actor = {cell, DIR_LEFT, 0, game->tuning->enemies[kind].step_ticks},
+            (Enemy){.actor = {cell, DIR_LEFT, 0, game->tuning.enemies[kind].step_ticks},
                     .kind = kind,
                     .phase = letter == 'z' ? ENEMY_BURIED : ENEMY_AWAKE,
-                    .phase_ends = letter == 'z' ? 0 : game->tuning->awake_ticks_max,
+                    .phase_ends = letter == 'z' ? 0 : game->tuning.awake_ticks_max,
                     .home = cell.y};
     } else if (letter == '$' || letter == '+') {
         game->pickups[game->pickup_count++] =
-            (Pickup){{cell, DIR_RIGHT, 0, game->tuning->supply_step_ticks},
+            (Pickup){{cell, DIR_RIGHT, 0, game->tuning.supply_step_ticks},
                      letter == '$' ? PICKUP_TREASURE : PICKUP_MAKE_BREAKS};
     } else if (letter == '@') {
         game->players[0].actor.cell = cell;

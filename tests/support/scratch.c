@@ -3,7 +3,7 @@
 
 #include "support/scratch.h"
 
-#include "platform/files.h"
+#include "files/files.h"
 #include "support/unit.h"
 
 #include <ftw.h>

@@ -1,6 +1,6 @@
+#include "adventure/adventure.h"
+#include "analysis/survey.h"
 #include "sim/presets.h"
-#include "study/adventure.h"
-#include "study/survey.h"
 #include "support/unit.h"
 
 enum { ALL_CONTENTS = UINT8_MAX & ~ROOM_DOORS };
@@ -47,15 +47,15 @@ TEST(doors_keep_solvability_and_loops) {
 
 /* Returns whether the hint was to spend a make-break. */
 static bool follow_hint(Adventure *adventure) {
-    Deed deed = DEED_GO;
+    Attempt attempt = ATTEMPT_GO;
     Door door = NORTH;
     unsigned met = 0;
-    assert_true(adventure_hint(adventure, &deed, &door));
-    assert_true(deed == DEED_GO ? adventure_move(adventure, door, &met)
-                                : adventure_spend(adventure, deed, door) <= SPEND_FREE);
+    assert_true(adventure_hint(adventure, &attempt, &door));
+    assert_true(attempt == ATTEMPT_GO ? adventure_move(adventure, door, &met)
+                                      : adventure_spend(adventure, attempt, door) <= SPEND_FREE);
     assert_int_equal(adventure->lives, ADVENTURE_LIVES);
     assert_true(adventure->moves < 100000);
-    return deed != DEED_GO;
+    return attempt != ATTEMPT_GO;
 }
 
 TEST(hints_win_generated_worlds_unharmed) {

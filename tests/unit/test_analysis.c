@@ -1,6 +1,6 @@
 /* The analysis against a naive one that floods the grid, straight from the definitions. */
-#include "maze/random.h"
-#include "study/analysis.h"
+#include "analysis/analysis.h"
+#include "base/random.h"
 #include "support/unit.h"
 
 #include <math.h>

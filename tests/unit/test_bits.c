@@ -1,8 +1,8 @@
 #include "support/unit.h"
 
+#include "pilot/autopilot.h"
 #include "sim/names.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 
 /* What a player could tell of a run; not its hash, which covers the bits themselves. */
 typedef struct {

@@ -1,5 +1,5 @@
-#include "format/clock_text.h"
-#include "format/code.h"
+#include "replay/clock_text.h"
+#include "replay/code.h"
 #include "support/recordings.h"
 #include "support/unit.h"
 

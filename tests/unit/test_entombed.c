@@ -1,8 +1,8 @@
 /* The 1982 generator is faithful. */
 #include "support/unit.h"
 
-#include "format/table_text.h"
 #include "maze/maze.h"
+#include "proof/table_text.h"
 #include "sim/presets.h"
 #include "support/promises.h"
 

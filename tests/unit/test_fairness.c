@@ -2,9 +2,9 @@
  * argument for a longer study. */
 #include "support/unit.h"
 
+#include "pilot/autopilot.h"
 #include "sim/distances.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 
 #include <stdlib.h>
 

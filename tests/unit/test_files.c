@@ -1,5 +1,6 @@
-#include "platform/files.h"
-#include "platform/os.h"
+#include "files/files.h"
+#include "files/os.h"
+#include "platform/data_folder.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
@@ -50,12 +51,12 @@ TEST(an_abandoned_save_leaves_only_the_old_file) {
 
 TEST(the_data_folder_is_made_or_its_failure_named) {
     char folder[PATH_SIZE];
-    assert_true(files_data_folder("a b/\xc3\xa9/c/", folder, &problem));
+    assert_true(data_folder_find("a b/\xc3\xa9/c/", folder, &problem));
     assert_false(files_missing("a b/\xc3\xa9/c"));
     scratch_write("plain", "");
-    assert_false(files_data_folder("plain", folder, &problem));
+    assert_false(data_folder_find("plain", folder, &problem));
     assert_non_null(strstr(problem.text, "plain: Not a directory"));
-    assert_false(files_data_folder("", folder, &problem));
+    assert_false(data_folder_find("", folder, &problem));
 }
 
 int main(void) {

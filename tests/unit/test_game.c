@@ -61,9 +61,9 @@ TEST(standing_still_costs_a_life_at_the_tick_that_the_row_leaves) {
     int64_t leaves = maze_row(&game.maze, 0)->times.leaves;
     assert_int_equal(run_until(0, EVENT_DEATH), leaves);
     assert_int_equal(player->cause, CAUSE_CRUSHED);
-    assert_int_equal(run_until(0, EVENT_RESPAWN), leaves + game.tuning->death_ticks);
+    assert_int_equal(run_until(0, EVENT_RESPAWN), leaves + game.tuning.death_ticks);
     assert_int_equal(player->lives, 2);
-    assert_int_equal(game.scroll.top, -game.tuning->respawn_row);
+    assert_int_equal(game.scroll.top, -game.tuning.respawn_row);
 
     run_until(0, EVENT_GAME_OVER);
     uint64_t hash = game_hash(&game);
@@ -76,13 +76,13 @@ TEST(pushing_moves_the_view_and_raises_the_multiplier_which_a_stall_drains) {
     STAGE(&game, "@.......");
     assert_int_equal(run_hold(&game, INPUT_DOWN, 100 * STEP, EVENT_SPLIT), 1);
     assert_true(game.pushing);
-    assert_int_equal(game.scroll.top, 100 - game.tuning->pace.push_row);
+    assert_int_equal(game.scroll.top, 100 - game.tuning.pace.push_row);
     assert_int_equal(game.scroll.row_ticks, scroll_row_ticks(&game.maze.spec.pace, 84));
     int multiplier = game_multiplier(&game);
     assert_true(multiplier > 3);
-    assert_true(game.score > 200 * game.tuning->row_points);
+    assert_true(game.score > 200 * game.tuning.row_points);
 
-    run_hold(&game, 0, game.tuning->stall_ticks, EVENT_STEP);
+    run_hold(&game, 0, game.tuning.stall_ticks, EVENT_STEP);
     assert_int_equal(game_multiplier(&game), multiplier);
     run_hold(&game, 0, 600, EVENT_STEP);
     assert_true(game_multiplier(&game) < multiplier);
@@ -116,7 +116,7 @@ TEST(a_dead_heat_has_no_winner) {
 TEST(pickups_give_points_and_make_breaks_up_to_the_limit) {
     STAGE(&game, "@$+.+..#", "########");
     assert_int_equal(run_hold(&game, INPUT_RIGHT, 3 * STEP, EVENT_TREASURE), 1);
-    assert_int_equal(game.score, game.tuning->treasure_points);
+    assert_int_equal(game.score, game.tuning.treasure_points);
     assert_int_equal(player->make_breaks, 4);
     run_hold(&game, INPUT_RIGHT, 4 * STEP, EVENT_SUPPLY);
     assert_int_equal(player->make_breaks, 6);
@@ -149,7 +149,7 @@ TEST(building_on_an_enemy_entombs_it) {
     run_hold(&game, INPUT_FIRE | INPUT_RIGHT, 1, EVENT_ENTOMB);
     assert_int_equal(run_hold(&game, 0, 1, EVENT_ENTOMB), 1);
     assert_int_equal(game.enemy_count, 0);
-    assert_int_equal(game.score, game.tuning->enemies[ENEMY_ZOMBIE].points);
+    assert_int_equal(game.score, game.tuning.enemies[ENEMY_ZOMBIE].points);
 }
 
 TEST(a_spawn_beside_a_player_is_delayed_and_then_announced) {
@@ -161,14 +161,14 @@ TEST(a_spawn_beside_a_player_is_delayed_and_then_announced) {
     while (game.enemies[0].phase != ENEMY_AWAKE) {
         run_hold(&game, 0, 1, EVENT_RISE);
     }
-    assert_int_equal(game.tick - announced, game.tuning->rising_ticks);
+    assert_int_equal(game.tick - announced, game.tuning.rising_ticks);
 }
 
 TEST(enemies_lie_still_under_the_ceiling_and_behind_the_player) {
     STAGE(&game, "@#Z#####", "########");
     game.enemies[0].phase_ends = INT64_MAX;
     run_until(0, EVENT_SINK);
-    assert_int_equal(game.scroll.top, 1 - game.tuning->refuge_rows);
+    assert_int_equal(game.scroll.top, 1 - game.tuning.refuge_rows);
     assert_int_equal(run_hold(&game, 0, 300, EVENT_RISE), 0);
 
     STAGE(&game, "......z.", "@.......");
@@ -179,7 +179,7 @@ TEST(an_enemy_that_holds_the_player_up_stays_down) {
     STAGE(&game, "@###z###", "########");
     assert_int_equal(run_hold(&game, 0, 100, EVENT_RISE), 1);
     for (int tick = 0; tick < 1000; tick++) {
-        game.scroll = scroll_at(&game.maze.spec.pace, -game.tuning->pace.start_row);
+        game.scroll = scroll_at(&game.maze.spec.pace, -game.tuning.pace.start_row);
         assert_int_equal(run_hold(&game, 0, 1, EVENT_RISE), 0);
     }
     assert_int_equal(game.enemies[0].phase, ENEMY_BURIED);

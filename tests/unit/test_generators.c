@@ -1,9 +1,9 @@
 #include "support/unit.h"
 
+#include "analysis/analysis.h"
 #include "maze/binary_tree.h"
 #include "maze/tenprint.h"
 #include "sim/presets.h"
-#include "study/analysis.h"
 #include "support/promises.h"
 
 static MazeSpec spec_of(Algo algo, int width, uint64_t seed) {

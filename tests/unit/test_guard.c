@@ -1,8 +1,8 @@
 /* The guard keeps its promises, and the maze still looks like 1982. */
 #include "support/unit.h"
 
+#include "base/random.h"
 #include "maze/maze.h"
-#include "maze/random.h"
 #include "sim/presets.h"
 #include "support/promises.h"
 

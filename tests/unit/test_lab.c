@@ -1,9 +1,9 @@
 #include "support/driver.h"
 
-#include "app/lab/bench.h"
+#include "app/lab/lab_state.h"
 #include "app/screens/lab.h"
-#include "format/table_text.h"
 #include "maze/table.h"
+#include "proof/table_text.h"
 #include "sim/presets.h"
 #include "support/scratch.h"
 
@@ -51,7 +51,7 @@ static void the_mouse_edits_and_undo_goes_back(void **state) {
     Rules rules = arcade();
     click(driver, CONTROL_BIT, BIT_DARKNESS);
     rules_set_bit(&rules, BIT_DARKNESS, true);
-    static const Entry CYCLE[] = {ENTRY_FLOOR, ENTRY_RANDOM, ENTRY_WALL};
+    static const TableEntry CYCLE[] = {ENTRY_FLOOR, ENTRY_RANDOM, ENTRY_WALL};
     for (int i = 0; i < ENTRY_KINDS; i++) {
         click(driver, CONTROL_ENTRY, 9);
         table_set(&rules.table, 9, CYCLE[i]);
@@ -140,7 +140,7 @@ static void presets_are_saved_loaded_and_deleted(void **state) {
     open_lab(state, arcade());
     click(driver, CONTROL_BUTTON, BUTTON_LOAD);
     assert_false(driver_shows(driver, "../a"));
-    driver_click_on(driver, "Last visit"); /* what was on the bench when the game closed */
+    driver_click_on(driver, "Last visit"); /* what was on the lab_state when the game closed */
     assert_rules(driver, rules);
 }
 
@@ -164,17 +164,18 @@ static void a_file_that_cannot_be_read_is_left_alone(void **state) {
 
 static void every_saved_preset_can_be_reached(void **state) {
     Driver *driver = open_lab(state, arcade());
-    Shelf shelf = {0};
+    SavedPresets preset_list = {0};
     Problem problem;
     Rules rules = arcade();
-    for (int i = 0; i <= SHELF_MAX_PRESETS; i++) {
+    for (int i = 0; i <= SAVED_PRESETS_MAX; i++) {
         char name[16];
         snprintf(name, sizeof name, "number %d", i);
         rules.seed = (uint64_t)i;
-        assert_int_equal(shelf_put(&shelf, name, &rules, &problem), i < SHELF_MAX_PRESETS);
+        assert_int_equal(saved_presets_put(&preset_list, name, &rules, &problem),
+                         i < SAVED_PRESETS_MAX);
     }
     char path[PATH_SIZE];
-    char *text = shelf_write(&shelf);
+    char *text = saved_presets_write(&preset_list);
     driver_path(driver, "presets.json", path);
     scratch_write(path, text);
     free(text);
@@ -245,54 +246,54 @@ static void every_control_can_be_reached_and_no_text_collides(void **state) {
     driver_check(driver, "lab-wide");
 }
 
-static Bench *new_bench(Rules rules) {
-    Bench *bench = calloc(1, sizeof *bench);
-    assert_non_null(bench);
-    bench_start(bench, &rules);
-    return bench;
+static LabState *new_bench(Rules rules) {
+    LabState *lab_state = calloc(1, sizeof *lab_state);
+    assert_non_null(lab_state);
+    lab_state_start(lab_state, &rules);
+    return lab_state;
 }
 
-static void delete_bench(Bench *bench) {
-    bench_free(bench);
-    free(bench);
+static void delete_bench(LabState *lab_state) {
+    lab_state_free(lab_state);
+    free(lab_state);
 }
 
 TEST(a_long_proof_takes_a_slice_a_frame) {
     Rules rules = preset_rules(PRESET_STROLL);
     rules.width = 11;
-    Bench *bench = new_bench(rules);
+    LabState *lab_state = new_bench(rules);
     int frames = 1;
-    for (; !bench->prover.done; frames++) {
-        assert_int_equal(bench->prover.rows_tried, frames * BENCH_SLICE_ROWS);
+    for (; !lab_state->prover.done; frames++) {
+        assert_int_equal(lab_state->prover.rows_tried, frames * LAB_SLICE_ROWS);
         rules.seed++; /* which must not start it again */
-        bench_set_rules(bench, rules);
-        bench_update(bench, MILLISECOND);
+        lab_state_set_rules(lab_state, rules);
+        lab_state_update(lab_state, MILLISECOND);
     }
     assert_true(frames > 10);
-    assert_int_equal(bench->prover.findings[PROPERTY_SOLVABLE].answer, ANSWER_YES);
-    delete_bench(bench);
+    assert_int_equal(lab_state->prover.findings[PROPERTY_SOLVABLE].answer, ANSWER_YES);
+    delete_bench(lab_state);
 }
 
 TEST(the_preview_is_the_maze_and_a_witness_marks_its_fault) {
     Rules rules = arcade();
-    Bench *bench = new_bench(rules);
+    LabState *lab_state = new_bench(rules);
     MazeSpec spec = rules_maze_spec(&rules);
     Maze maze;
     maze_start(&maze, &spec);
     for (int y = 0; y < PREVIEW_ROWS; y++) {
-        const PreviewRow *row = &bench->sample.rows[y];
+        const PreviewRow *row = &lab_state->sample.rows[y];
         assert_int_equal(row->walls, maze_row(&maze, y)->walls);
         assert_int_equal(row->outcome, maze_row(&maze, y)->outcome);
         assert_true(row->route != 0 && ((row->route | row->dead_ends) & row->walls) == 0);
     }
-    bench_show_witness(bench, PROPERTY_NO_SEALS);
+    lab_state_show_witness(lab_state, PROPERTY_NO_SEALS);
     int marked = 0;
-    for (int y = 0; y < bench->witness.count; y++) {
-        marked += row_count(bench->witness.rows[y].faults);
+    for (int y = 0; y < lab_state->witness.count; y++) {
+        marked += row_count(lab_state->witness.rows[y].faults);
     }
     assert_true(marked > 0);
-    assert_int_equal(marked, bench->witness.figures.sealed_cells);
-    delete_bench(bench);
+    assert_int_equal(marked, lab_state->witness.figures.sealed_cells);
+    delete_bench(lab_state);
 }
 
 TEST(no_run_of_edits_makes_rules_that_cannot_be_played) {

@@ -1,4 +1,4 @@
-#include "format/code.h"
+#include "replay/code.h"
 #include "sim/presets.h"
 #include "support/pictures.h"
 #include "support/unit.h"
@@ -152,7 +152,7 @@ PICTURE_TEST(the_panels_hold_a_long_run_at_every_width) {
         game_start(&game, &rules);
         game.score = 987654;
         game.depth = 12345;
-        game.tick = rules.mode == MODE_ATTACK ? game.tuning->attack_ticks - 600001 : 600001;
+        game.tick = rules.mode == MODE_ATTACK ? game.tuning.attack_ticks - 600001 : 600001;
         assert_panels_hold(pictures, &game, &info);
         game.status = STATUS_DYING;
         game.resume_at = game.tick + (i % 2 ? 300 : 60);

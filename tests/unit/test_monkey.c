@@ -2,7 +2,7 @@
  * crash, spoil its text, or be one that the keyboard alone or a pad alone cannot leave.
  *
  *     test_monkey [MINUTES [SEED]]     minutes of game time */
-#include "platform/replay_file.h"
+#include "store/replay_file.h"
 #include "support/players.h"
 
 #include <arpa/inet.h>

@@ -1,9 +1,9 @@
 #include "support/unit.h"
 
+#include "analysis/analysis.h"
 #include "maze/table.h"
-#include "study/analysis.h"
-#include "study/completion.h"
-#include "study/prover.h"
+#include "proof/completion.h"
+#include "proof/prover.h"
 
 enum { TABLES = 1000, MAX_WIDTH = 5, MAX_ROWS = 256, BRUTE_ROWS = 24, BRUTE_MAZES = 600 };
 
@@ -85,13 +85,13 @@ static MazeSpec any_spec(Random *random, Completion *completion) {
     spec.edges = (Edges)random_below(random, EDGES_COUNT);
     spec.first_row = (Cells)random_below(random, (int)row_span(spec.width));
     for (int i = 0; i < TABLE_ENTRIES; i++) {
-        table_set(&spec.table, i, (Entry)(random_below(random, 5) % ENTRY_KINDS));
+        table_set(&spec.table, i, (TableEntry)(random_below(random, 5) % ENTRY_KINDS));
     }
     uint32_t used;
     if (random_below(random, 2) == 0 &&
         completion_find(completion, &spec, 0, 0, 5000, random, &used)) {
         int index = row_nth(used, random_below(random, row_count(used)));
-        table_set(&spec.table, index, (Entry)random_below(random, ENTRY_KINDS));
+        table_set(&spec.table, index, (TableEntry)random_below(random, ENTRY_KINDS));
     }
     return spec;
 }

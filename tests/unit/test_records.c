@@ -1,5 +1,5 @@
-#include "platform/records.h"
-#include "platform/replay_file.h"
+#include "store/records.h"
+#include "store/replay_file.h"
 #include "support/recordings.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -49,7 +49,7 @@ static Beaten submit(Replay run) {
     return beaten;
 }
 
-static void assert_replay_kept(const Entry *entry) {
+static void assert_replay_kept(const RecordedRun *entry) {
     char path[PATH_SIZE];
     Replay replay;
     records_replay_path(FOLDER, entry, path);

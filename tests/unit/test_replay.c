@@ -1,5 +1,5 @@
-#include "format/playback.h"
-#include "format/replay_bytes.h"
+#include "replay/playback.h"
+#include "replay/replay_bytes.h"
 #include "support/recordings.h"
 #include "support/unit.h"
 

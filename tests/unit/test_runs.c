@@ -1,9 +1,9 @@
 /* Runs as the window plays them: modes, seeds, ghosts, records and replays. */
 #include "app/preferences.h"
 #include "app/screens/play.h"
-#include "format/clock_text.h"
-#include "platform/records.h"
-#include "platform/replay_file.h"
+#include "replay/clock_text.h"
+#include "store/records.h"
+#include "store/replay_file.h"
 #include "support/players.h"
 #include "support/scratch.h"
 

@@ -1,5 +1,5 @@
+#include "pilot/autopilot.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 #include "support/pictures.h"
 #include "support/unit.h"
 #include "view/scene.h"

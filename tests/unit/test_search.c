@@ -1,9 +1,9 @@
 #include "support/unit.h"
 
-#include "format/table_text.h"
-#include "study/analysis.h"
-#include "study/prover.h"
-#include "study/search.h"
+#include "analysis/analysis.h"
+#include "proof/prover.h"
+#include "proof/search.h"
+#include "proof/table_text.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
-#include "app/reel.h"
+#include "app/replay_seeker.h"
 #include "app/screens/records.h"
 #include "app/screens/transport.h"
 #include "app/screens/watch.h"
-#include "format/clock_text.h"
-#include "platform/records.h"
+#include "replay/clock_text.h"
+#include "store/records.h"
 #include "support/driver.h"
 #include "support/recordings.h"
 
@@ -39,25 +39,25 @@ static int64_t tick_shown(const Driver *driver) {
 
 TEST(a_seek_from_anywhere_gives_the_state_that_playing_does) {
     Replay replay = sprint(1, 200);
-    Reel *reel = calloc(1, sizeof *reel);
+    ReplaySeeker *seeker = calloc(1, sizeof *seeker);
     Random random = {1};
-    reel_load(reel, &replay);
-    reel_scout(reel, 100);
-    reel_seek(reel, INT64_MAX);
-    assert_int_equal(reel->now.game.tick, 100);
-    while (reel_scout(reel, 100)) {
+    seeker_load(seeker, &replay);
+    seeker_scout(seeker, 100);
+    seeker_seek(seeker, INT64_MAX);
+    assert_int_equal(seeker->now.game.tick, 100);
+    while (seeker_scout(seeker, 100)) {
     }
-    assert_true(reel->verdict.valid);
+    assert_true(seeker->verdict.valid);
     for (int i = 0; i < 100; i++) {
         int64_t tick = random_below(&random, (int)replay.outcome.ticks + 200) - 100;
         Playback plain;
         playback_start(&plain, &replay);
         playback_seek(&plain, tick);
-        reel_seek(reel, tick);
-        assert_int_equal(game_hash(&reel->now.game), game_hash(&plain.game));
+        seeker_seek(seeker, tick);
+        assert_int_equal(game_hash(&seeker->now.game), game_hash(&plain.game));
     }
-    replay_free(&reel->replay);
-    free(reel);
+    replay_free(&seeker->replay);
+    free(seeker);
 }
 
 static void the_viewer_steps_seeks_and_skips(void **state) {

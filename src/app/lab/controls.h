@@ -2,9 +2,9 @@
 #ifndef TOMBFALL_APP_LAB_CONTROLS_H
 #define TOMBFALL_APP_LAB_CONTROLS_H
 
+#include "proof/prover.h"
 #include "sim/actor.h"
 #include "sim/rules.h"
-#include "study/prover.h"
 #include "view/canvas.h"
 
 typedef enum {

@@ -7,20 +7,20 @@
 
 enum { LINE = 10, MAX_TILE = 11, MARGIN = 4 /* beside the maze, for the guard's marks */ };
 
-static void draw_proof(Canvas *canvas, const Bench *bench) {
+static void draw_proof(Canvas *canvas, const LabState *lab_state) {
     const Theme *theme = canvas->theme;
-    const Prover *prover = &bench->prover;
+    const Prover *prover = &lab_state->prover;
     lab_draw_panel(canvas, PROOF_PANEL, "PROOF", "of the bare table");
     for (int i = 0; i < PROPERTY_COUNT; i++) {
-        Box box = lab_draw_focus(canvas, bench, CONTROL_PROOF, i);
+        Box box = lab_draw_focus(canvas, lab_state, CONTROL_PROOF, i);
         Answer answer = prover->findings[i].answer;
         Color color = answer == ANSWER_YES ? theme->good : theme->bad;
-        if (answer == ANSWER_UNDECIDED || !bench_uses_table(bench)) {
+        if (answer == ANSWER_UNDECIDED || !lab_state_uses_table(lab_state)) {
             color = theme->dim;
         }
-        bool shown = bench->view == VIEW_WITNESS && bench->witness.count > 0 &&
-                     bench_witnessed(bench) == (Property)i;
-        Color label = bench_uses_table(bench) ? theme->text : theme->dim;
+        bool shown = lab_state->view == VIEW_WITNESS && lab_state->witness.count > 0 &&
+                     lab_state_witnessed(lab_state) == (Property)i;
+        Color label = lab_state_uses_table(lab_state) ? theme->text : theme->dim;
         canvas_text(canvas, box.x + 3, box.y + 1, lab_ink(shown ? theme->bad : label, ALIGN_LEFT),
                     PROPERTY_LABELS[i]);
         const char *open = prover->done ? "?" : "...";
@@ -126,16 +126,16 @@ static void draw_rows(Canvas *canvas, const Preview *preview, Box area, float ti
     canvas_clip(canvas, CANVAS_BOX);
 }
 
-static const char *witness_caption(const Bench *bench) {
-    const Figures *figures = &bench->witness.figures;
-    Property property = bench_witnessed(bench);
-    if (bench->witness.count == 0) {
-        Answer answer = bench->prover.findings[property].answer;
+static const char *witness_caption(const LabState *lab_state) {
+    const Figures *figures = &lab_state->witness.figures;
+    Property property = lab_state_witnessed(lab_state);
+    if (lab_state->witness.count == 0) {
+        Answer answer = lab_state->prover.findings[property].answer;
         return answer == ANSWER_YES  ? "There is no witness: every maze of this table is perfect."
                : answer == ANSWER_NO ? "The witness is too long to show here."
                                      : "The prover has found no fault so far.";
     }
-    if (bench->witness.blocks > 0) {
+    if (lab_state->witness.blocks > 0) {
         return "The table can write these rows, and the last one blocks the way.";
     }
     if (property != PROPERTY_NO_SEALS && figures->loops > 0) {
@@ -146,9 +146,9 @@ static const char *witness_caption(const Bench *bench) {
                : "The table can write these rows, which have two separate ways down.";
 }
 
-static void draw_witness(Canvas *canvas, const Bench *bench, Box area) {
+static void draw_witness(Canvas *canvas, const LabState *lab_state, Box area) {
     enum { CAPTION = 3 * TEXT_LINE, MIN_TILE = 3 };
-    const Preview *witness = &bench->witness;
+    const Preview *witness = &lab_state->witness;
     TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = area.w - 8};
     area.h -= CAPTION + 4;
     float caption = area.y + area.h / 2;
@@ -162,7 +162,7 @@ static void draw_witness(Canvas *canvas, const Bench *bench, Box area) {
         draw_rows(canvas, witness, area, tile, -above / tile);
         caption = area.y + above + rows * tile + 4;
     }
-    canvas_paragraph(canvas, area.x + area.w / 2, caption, style, witness_caption(bench));
+    canvas_paragraph(canvas, area.x + area.w / 2, caption, style, witness_caption(lab_state));
 }
 
 static void draw_key(Canvas *canvas, int place, Color color, const char *label) {
@@ -173,17 +173,17 @@ static void draw_key(Canvas *canvas, int place, Color color, const char *label) 
     canvas_text(canvas, x + 8, y, lab_ink(canvas->theme->dim, ALIGN_LEFT), label);
 }
 
-static void draw_keys(Canvas *canvas, const Bench *bench) {
+static void draw_keys(Canvas *canvas, const LabState *lab_state) {
     const Theme *theme = canvas->theme;
-    if (bench->view == VIEW_WITNESS) {
+    if (lab_state->view == VIEW_WITNESS) {
         draw_key(canvas, 2, theme->bad, "the fault");
         return;
     }
     draw_key(canvas, 0, theme->good, "route");
     draw_key(canvas, 1, dead_end_color(theme), "dead ends");
-    if (bench->view != VIEW_GUARDED || rules_guard(bench_rules(bench)) == GUARD_OFF) {
+    if (lab_state->view != VIEW_GUARDED || rules_guard(lab_state_rules(lab_state)) == GUARD_OFF) {
         draw_key(canvas, 2, theme->bad, "blocked");
-        if (bench->view == VIEW_GUARDED) {
+        if (lab_state->view == VIEW_GUARDED) {
             draw_key(canvas, 3, theme->border, "guard is off");
         }
         return;
@@ -191,38 +191,39 @@ static void draw_keys(Canvas *canvas, const Bench *bench) {
     for (RowOutcome outcome = ROW_REGENERATED; outcome <= ROW_PATCHED; outcome++) {
         char label[32];
         snprintf(label, sizeof label, "%s %d", outcome == ROW_PATCHED ? "patched" : "redrawn",
-                 bench->sample.outcomes[outcome]);
+                 lab_state->sample.outcomes[outcome]);
         draw_key(canvas, 1 + (int)outcome, outcome_color(theme, outcome), label);
     }
 }
 
-static void draw_preview(Canvas *canvas, const Bench *bench) {
+static void draw_preview(Canvas *canvas, const LabState *lab_state) {
     static const char *const TABS[VIEW_COUNT] = {"RAW", "GUARDED", "WITNESS"};
     const Theme *theme = canvas->theme;
     canvas_panel(canvas, PREVIEW_PANEL);
     for (int i = 0; i < VIEW_COUNT; i++) {
-        Box box = lab_draw_focus(canvas, bench, CONTROL_VIEW, i);
-        bool shown = bench->view == (View)i;
+        Box box = lab_draw_focus(canvas, lab_state, CONTROL_VIEW, i);
+        bool shown = lab_state->view == (View)i;
         canvas_text(canvas, box.x + box.w / 2, box.y + 2,
                     lab_ink(shown ? theme->accent : theme->dim, ALIGN_CENTER), TABS[i]);
         canvas_rect(canvas, (Box){box.x, box.y + box.h - 1, box.w, 1},
                     shown ? theme->accent : theme->border);
     }
     Box area = control_box((Control){CONTROL_MAZE, 0});
-    if (bench->view == VIEW_WITNESS) {
-        draw_witness(canvas, bench, area);
+    if (lab_state->view == VIEW_WITNESS) {
+        draw_witness(canvas, lab_state, area);
     } else {
-        draw_rows(canvas, &bench->sample, area, tile_size(area, bench->sample.columns), bench->top);
+        draw_rows(canvas, &lab_state->sample, area, tile_size(area, lab_state->sample.columns),
+                  lab_state->top);
     }
-    if (bench->focus.kind == CONTROL_MAZE) {
+    if (lab_state->focus.kind == CONTROL_MAZE) {
         canvas_frame(canvas, area, theme->accent);
     }
-    draw_keys(canvas, bench);
+    draw_keys(canvas, lab_state);
 }
 
-void lab_draw_findings(Canvas *canvas, const Bench *bench) {
-    bool witnessed = bench->view == VIEW_WITNESS && bench->witness.count > 0;
-    draw_proof(canvas, bench);
-    draw_figures(canvas, witnessed ? &bench->witness : &bench->sample);
-    draw_preview(canvas, bench);
+void lab_draw_findings(Canvas *canvas, const LabState *lab_state) {
+    bool witnessed = lab_state->view == VIEW_WITNESS && lab_state->witness.count > 0;
+    draw_proof(canvas, lab_state);
+    draw_figures(canvas, witnessed ? &lab_state->witness : &lab_state->sample);
+    draw_preview(canvas, lab_state);
 }

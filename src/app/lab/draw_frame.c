@@ -16,27 +16,27 @@ void lab_draw_panel(Canvas *canvas, Box box, const char *title, const char *note
                 note);
 }
 
-Box lab_draw_focus(Canvas *canvas, const Bench *bench, ControlKind kind, int index) {
+Box lab_draw_focus(Canvas *canvas, const LabState *lab_state, ControlKind kind, int index) {
     Box box = control_box((Control){kind, index});
-    if (control_is(bench->focus, kind, index)) {
+    if (control_is(lab_state->focus, kind, index)) {
         canvas_rect(canvas, box, canvas->theme->selection);
         canvas_frame(canvas, box, canvas->theme->accent);
     }
     return box;
 }
 
-static void entry_help(const Bench *bench, int index, char help[HELP_SIZE]) {
+static void entry_help(const LabState *lab_state, int index, char help[HELP_SIZE]) {
     static const char *const WRITES[ENTRY_KINDS] = {"floor", "a wall", "a coin toss"};
     uint32_t total = 0;
     for (int i = 0; i < TABLE_ENTRIES; i++) {
-        total += bench->sample.uses[i];
+        total += lab_state->sample.uses[i];
     }
     snprintf(
         help, HELP_SIZE,
         "With %d%d to its left and %d%d%d above, a new cell is %s. It decides %.1f%% of cells.",
         index >> 4, index >> 3 & 1, index >> 2 & 1, index >> 1 & 1, index & 1,
-        WRITES[table_get(bench_rules(bench)->table, index)],
-        total == 0 ? 0.0 : 100.0 * bench->sample.uses[index] / total);
+        WRITES[table_get(lab_state_rules(lab_state)->table, index)],
+        total == 0 ? 0.0 : 100.0 * lab_state->sample.uses[index] / total);
 }
 
 static const char *knob_help(const Rules *rules, Knob knob) {
@@ -61,7 +61,7 @@ static const char *knob_help(const Rules *rules, Knob knob) {
                                   : OTHERS[knob];
 }
 
-static const char *plain_help(const Bench *bench) {
+static const char *plain_help(const LabState *lab_state) {
     static const char *const PROOFS[PROPERTY_COUNT] = {
         "Is there a way down for every toss of the coins? Select a no to see its witness.",
         "Is there never a way round in a circle? Select a no to see its witness.",
@@ -79,10 +79,10 @@ static const char *plain_help(const Bench *bench) {
         "Load a preset, or delete one that you saved.",
         "Copy the code of these rules. Ctrl+V pastes a code, or the 32 letters of a table.",
         "Leave the Lab. Changes that you have not saved are kept as the preset Last visit."};
-    int index = bench->focus.index;
-    switch (bench->focus.kind) {
+    int index = lab_state->focus.index;
+    switch (lab_state->focus.kind) {
     case CONTROL_KNOB:
-        return knob_help(bench_rules(bench), (Knob)index);
+        return knob_help(lab_state_rules(lab_state), (Knob)index);
     case CONTROL_PROOF:
         return PROOFS[index];
     case CONTROL_VIEW:
@@ -90,20 +90,20 @@ static const char *plain_help(const Bench *bench) {
     case CONTROL_BUTTON:
         return BUTTONS[index];
     default:
-        return bench->paused ? "Select to let the preview scroll again."
-                             : "Select to hold the preview still.";
+        return lab_state->paused ? "Select to let the preview scroll again."
+                                 : "Select to hold the preview still.";
     }
 }
 
-static void draw_help(const App *app, Canvas *canvas, const Bench *bench) {
+static void draw_help(const App *app, Canvas *canvas, const LabState *lab_state) {
     char help[HELP_SIZE];
-    Control focus = bench->focus;
+    Control focus = lab_state->focus;
     if (focus.kind == CONTROL_ENTRY) {
-        entry_help(bench, focus.index, help);
+        entry_help(lab_state, focus.index, help);
     } else if (focus.kind == CONTROL_BIT) {
         snprintf(help, sizeof help, "Bit %d. %s.", focus.index, BIT_INFO[focus.index].effect);
     } else {
-        snprintf(help, sizeof help, "%s", plain_help(bench));
+        snprintf(help, sizeof help, "%s", plain_help(lab_state));
     }
     TextStyle style = {canvas->theme->text, FONT_SMALL, .outline = true};
     canvas_text(canvas, 6, HELP_TOP, style, help);
@@ -133,13 +133,13 @@ static ControlLabel button_key(const App *app, Button button) {
     }
 }
 
-static void draw_button(const App *app, Canvas *canvas, const Bench *bench, Button button) {
+static void draw_button(const App *app, Canvas *canvas, const LabState *lab_state, Button button) {
     static const char *const LABELS[BUTTON_COUNT] = {"Play", "View", "Undo", "Redo",
                                                      "Save", "Load", "Copy", "Back"};
-    const History *history = &bench->history;
+    const History *history = &lab_state->history;
     const Theme *theme = canvas->theme;
     canvas_panel(canvas, control_box((Control){CONTROL_BUTTON, (int)button}));
-    Box box = lab_draw_focus(canvas, bench, CONTROL_BUTTON, (int)button);
+    Box box = lab_draw_focus(canvas, lab_state, CONTROL_BUTTON, (int)button);
     bool idle = (button == BUTTON_UNDO && history->now == history->oldest) ||
                 (button == BUTTON_REDO && history->now == history->newest);
     TextStyle style = lab_ink(idle ? theme->dim : theme->text, ALIGN_LEFT);
@@ -156,20 +156,20 @@ static void draw_button(const App *app, Canvas *canvas, const Bench *bench, Butt
     canvas_text(canvas, x, box.y + 4, style, LABELS[button]);
 }
 
-void lab_draw_frame(const App *app, Canvas *canvas, const Bench *bench) {
+void lab_draw_frame(const App *app, Canvas *canvas, const LabState *lab_state) {
     const Theme *theme = canvas->theme;
     decor_backdrop(canvas, app->clock);
     float x = 6 + canvas_text(canvas, 6, 6, (TextStyle){theme->accent, .outline = true}, "THE LAB");
     char code[CODE_SIZE];
-    code_write(bench_rules(bench), code);
+    code_write(lab_state_rules(lab_state), code);
     TextStyle style = {theme->info, FONT_SMALL, ALIGN_RIGHT, .max_width = CANVAS_WIDTH - x - 44,
                        .outline = true};
     float width = canvas_text(canvas, CANVAS_WIDTH - 6, 6, style, code);
     style.color = theme->dim;
     canvas_text(canvas, CANVAS_WIDTH - 11 - width, 6, style, "Code");
 
-    draw_help(app, canvas, bench);
+    draw_help(app, canvas, lab_state);
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        draw_button(app, canvas, bench, button);
+        draw_button(app, canvas, lab_state, button);
     }
 }

@@ -8,10 +8,10 @@
 
 enum { PATTERN_CELL = 5 };
 
-static void draw_bit(Canvas *canvas, const Bench *bench, Bit bit) {
+static void draw_bit(Canvas *canvas, const LabState *lab_state, Bit bit) {
     const Theme *theme = canvas->theme;
-    Box box = lab_draw_focus(canvas, bench, CONTROL_BIT, (int)bit);
-    bool on = rules_bit(bench_rules(bench), bit);
+    Box box = lab_draw_focus(canvas, lab_state, CONTROL_BIT, (int)bit);
+    bool on = rules_bit(lab_state_rules(lab_state), bit);
     Box slot = {box.x + 3, box.y + 2, 14, 7};
     canvas_rect(canvas, slot, on ? color_mix(theme->floor, theme->good, 0.7F) : theme->floor);
     canvas_frame(canvas, slot, on ? theme->good : theme->border);
@@ -21,15 +21,15 @@ static void draw_bit(Canvas *canvas, const Bench *bench, Bit bit) {
                 BIT_INFO[bit].name);
 }
 
-static void draw_bits(Canvas *canvas, const Bench *bench) {
+static void draw_bits(Canvas *canvas, const LabState *lab_state) {
     Box panel = BITS_PANEL;
     lab_draw_panel(canvas, panel, "DIFFICULTY BITS", "");
     for (Bit bit = 0; bit < BIT_COUNT; bit++) {
-        draw_bit(canvas, bench, bit);
+        draw_bit(canvas, lab_state, bit);
     }
     canvas_textf(canvas, panel.x + panel.w / 2, panel.y + panel.h - 12,
                  lab_ink(canvas->theme->info, ALIGN_CENTER), "--bits 0x%04" PRIX32,
-                 bench_rules(bench)->bits);
+                 lab_state_rules(lab_state)->bits);
 }
 
 static void draw_first_row(Canvas *canvas, const Rules *rules, Box room) {
@@ -43,17 +43,18 @@ static void draw_first_row(Canvas *canvas, const Rules *rules, Box room) {
     }
 }
 
-static void draw_knob(Canvas *canvas, const Bench *bench, Knob knob) {
+static void draw_knob(Canvas *canvas, const LabState *lab_state, Knob knob) {
     static const char *const LABELS[KNOB_COUNT] = {"Preset", "Maze",  "Edges",
                                                    "Seed",   "Width", "Row 0"};
     const Theme *theme = canvas->theme;
-    const Rules *rules = bench_rules(bench);
-    Box box = lab_draw_focus(canvas, bench, CONTROL_KNOB, (int)knob);
+    const Rules *rules = lab_state_rules(lab_state);
+    Box box = lab_draw_focus(canvas, lab_state, CONTROL_KNOB, (int)knob);
     canvas_text(canvas, box.x + 3, box.y + 2, lab_ink(theme->dim, ALIGN_LEFT), LABELS[knob]);
 
     Box less = control_arrow_box(knob, -1);
     Box more = control_arrow_box(knob, 1);
-    Color arrow = control_is(bench->focus, CONTROL_KNOB, (int)knob) ? theme->accent : theme->border;
+    Color arrow =
+        control_is(lab_state->focus, CONTROL_KNOB, (int)knob) ? theme->accent : theme->border;
     canvas_sprite(canvas, SPRITE_ICONS, ICON_LEFT, less.x, box.y + 2, arrow);
     canvas_sprite(canvas, SPRITE_ICONS, ICON_RIGHT, more.x, box.y + 2, arrow);
 
@@ -68,7 +69,7 @@ static void draw_knob(Canvas *canvas, const Bench *bench, Knob knob) {
     } else {
         const char *value = knob == KNOB_GENERATOR ? ALGO_NAMES[rules->algo]
                             : knob == KNOB_EDGES   ? EDGES_NAMES[rules_edges(rules)]
-                                                   : bench_preset_name(bench);
+                                                   : lab_state_preset_name(lab_state);
         canvas_text(canvas, middle, box.y + 2, style, value != NULL ? value : "custom");
     }
 }
@@ -79,7 +80,7 @@ static Box pattern_cell(Box box, int column, int row) {
 }
 
 /* The new cell differs by shape as well as by colour: full, hollow or chequered. */
-static void draw_new_cell(Canvas *canvas, Box cell, Entry entry) {
+static void draw_new_cell(Canvas *canvas, Box cell, TableEntry entry) {
     const Theme *theme = canvas->theme;
     canvas_rect(canvas, cell, entry == ENTRY_WALL ? theme->accent : theme->floor);
     if (entry == ENTRY_FLOOR) {
@@ -92,28 +93,29 @@ static void draw_new_cell(Canvas *canvas, Box cell, Entry entry) {
     }
 }
 
-static void draw_entry(Canvas *canvas, const Bench *bench, int index, uint32_t most_uses) {
+static void draw_entry(Canvas *canvas, const LabState *lab_state, int index, uint32_t most_uses) {
     static const int PLACES[5][2] = {{0, 1}, {1, 1}, {1, 0}, {2, 0}, {3, 0}}; /* a to e */
     const Theme *theme = canvas->theme;
-    Box box = lab_draw_focus(canvas, bench, CONTROL_ENTRY, index);
+    Box box = lab_draw_focus(canvas, lab_state, CONTROL_ENTRY, index);
     for (int i = 0; i < 5; i++) {
         Box cell = pattern_cell(box, PLACES[i][0], PLACES[i][1]);
         canvas_rect(canvas, cell, (index >> (4 - i) & 1) != 0 ? theme->wall : theme->floor);
         canvas_frame(canvas, cell, theme->border);
     }
-    draw_new_cell(canvas, pattern_cell(box, 2, 1), table_get(bench_rules(bench)->table, index));
+    draw_new_cell(canvas, pattern_cell(box, 2, 1),
+                  table_get(lab_state_rules(lab_state)->table, index));
 
     Box bar = {box.x + 3, box.y + 16, 4 * PATTERN_CELL + 1, 2};
     canvas_rect(canvas, bar, color_fade(theme->border, 0.4F));
-    if (bench->sample.uses[index] > 0) {
-        bar.w = ceilf(bar.w * (float)bench->sample.uses[index] / (float)most_uses);
+    if (lab_state->sample.uses[index] > 0) {
+        bar.w = ceilf(bar.w * (float)lab_state->sample.uses[index] / (float)most_uses);
         canvas_rect(canvas, bar, theme->good);
     }
 }
 
 static void draw_table_key(Canvas *canvas) {
     static const char *const NAMES[ENTRY_KINDS] = {"floor", "wall", "random"};
-    static const Entry ORDER[ENTRY_KINDS] = {ENTRY_WALL, ENTRY_FLOOR, ENTRY_RANDOM};
+    static const TableEntry ORDER[ENTRY_KINDS] = {ENTRY_WALL, ENTRY_FLOOR, ENTRY_RANDOM};
     TextStyle style = lab_ink(canvas->theme->dim, ALIGN_LEFT);
     float x = TABLE_PANEL.x + 66;
     float y = TABLE_PANEL.y + 4;
@@ -125,30 +127,30 @@ static void draw_table_key(Canvas *canvas) {
     canvas_text(canvas, x + 10, y, style, "use");
 }
 
-static void draw_table(Canvas *canvas, const Bench *bench) {
-    bool used = bench_uses_table(bench);
+static void draw_table(Canvas *canvas, const LabState *lab_state) {
+    bool used = lab_state_uses_table(lab_state);
     lab_draw_panel(canvas, TABLE_PANEL, "RULE TABLE", used ? "" : "only entombed reads it");
     if (used) {
         draw_table_key(canvas);
     }
     uint32_t most_uses = 0;
     for (int i = 0; i < TABLE_ENTRIES; i++) {
-        most_uses = SDL_max(most_uses, bench->sample.uses[i]);
+        most_uses = SDL_max(most_uses, lab_state->sample.uses[i]);
     }
     for (int i = 0; i < TABLE_ENTRIES; i++) {
-        draw_entry(canvas, bench, i, most_uses);
-        if (!used && !control_is(bench->focus, CONTROL_ENTRY, i)) {
+        draw_entry(canvas, lab_state, i, most_uses);
+        if (!used && !control_is(lab_state->focus, CONTROL_ENTRY, i)) {
             canvas_rect(canvas, control_box((Control){CONTROL_ENTRY, i}),
                         color_fade(canvas->theme->panel, 0.65F));
         }
     }
 }
 
-void lab_draw_rules(Canvas *canvas, const Bench *bench) {
-    draw_bits(canvas, bench);
+void lab_draw_rules(Canvas *canvas, const LabState *lab_state) {
+    draw_bits(canvas, lab_state);
     canvas_panel(canvas, KNOBS_PANEL);
     for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-        draw_knob(canvas, bench, knob);
+        draw_knob(canvas, lab_state, knob);
     }
-    draw_table(canvas, bench);
+    draw_table(canvas, lab_state);
 }

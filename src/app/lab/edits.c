@@ -103,7 +103,7 @@ Rules edit_turn(Rules rules, Control control, int step) {
     } else if (control.kind == CONTROL_ENTRY) {
         /* Forwards is wall, floor, random. */
         int entry = cycle((int)table_get(rules.table, control.index), -step, ENTRY_KINDS);
-        table_set(&rules.table, control.index, (Entry)entry);
+        table_set(&rules.table, control.index, (TableEntry)entry);
     }
     return rules;
 }

@@ -1,6 +1,6 @@
 #include "app/lab/preview.h"
 
-#include "maze/random.h"
+#include "base/random.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TOMBFALL_APP_LAB_PREVIEW_H
 #define TOMBFALL_APP_LAB_PREVIEW_H
 
-#include "study/analysis.h"
-#include "study/prover.h"
+#include "analysis/analysis.h"
+#include "proof/prover.h"
 
 enum { PREVIEW_ROWS = 1000 };
 

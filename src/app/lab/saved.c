@@ -1,8 +1,8 @@
 #include "app/lab/saved.h"
 
-#include "app/ui/entry.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "app/ui/text_prompt.h"
 #include "sim/presets.h"
 
 #include <stdlib.h>
@@ -12,30 +12,30 @@ typedef struct {
     char text[PATH_SIZE + 16];
 } Path;
 
-static Path shelf_path(const App *app) {
+static Path saved_presets_path(const App *app) {
     Path path;
     snprintf(path.text, sizeof path.text, "%s/presets.json", app->folder);
     return path;
 }
 
-static bool load(const App *app, Shelf *shelf, Problem *problem) {
-    Path path = shelf_path(app);
-    shelf->count = 0;
+static bool load(const App *app, SavedPresets *preset_list, Problem *problem) {
+    Path path = saved_presets_path(app);
+    preset_list->count = 0;
     char *bytes = NULL;
     size_t size = 0;
     if (files_missing(path.text)) {
         return true;
     }
-    bool ok = files_read(path.text, SHELF_FILE_LIMIT, &bytes, &size, problem) &&
-              (shelf_parse(bytes, size, shelf, problem) ||
+    bool ok = files_read(path.text, SAVED_PRESETS_FILE_LIMIT, &bytes, &size, problem) &&
+              (saved_presets_parse(bytes, size, preset_list, problem) ||
                problem_set(problem, "%s: %s", path.text, problem->text));
     free(bytes);
     return ok;
 }
 
-static bool store(const App *app, const Shelf *shelf, Problem *problem) {
-    Path path = shelf_path(app);
-    char *text = shelf_write(shelf);
+static bool store(const App *app, const SavedPresets *preset_list, Problem *problem) {
+    Path path = saved_presets_path(app);
+    char *text = saved_presets_write(preset_list);
     bool ok = text != NULL ? files_save(path.text, text, strlen(text), problem)
                            : problem_set(problem, "there is no memory to save the presets");
     free(text);
@@ -43,49 +43,50 @@ static bool store(const App *app, const Shelf *shelf, Problem *problem) {
 }
 
 bool saved_put(App *app, const char *name, const Rules *rules, Problem *problem) {
-    Shelf shelf;
-    return load(app, &shelf, problem) && shelf_put(&shelf, name, rules, problem) &&
-           store(app, &shelf, problem);
+    SavedPresets preset_list;
+    return load(app, &preset_list, problem) &&
+           saved_presets_put(&preset_list, name, rules, problem) &&
+           store(app, &preset_list, problem);
 }
 
 static bool accept_name(App *app, void *context, const char *name, Problem *problem) {
-    Bench *bench = context;
-    Shelf shelf;
-    if (!load(app, &shelf, problem)) {
+    LabState *lab_state = context;
+    SavedPresets preset_list;
+    if (!load(app, &preset_list, problem)) {
         return false;
     }
-    if (shelf_find(&shelf, name) >= 0 && strcmp(name, bench->name) != 0) {
+    if (saved_presets_find(&preset_list, name) >= 0 && strcmp(name, lab_state->name) != 0) {
         return problem_set(problem, "That name is taken. To change that preset, load it first.");
     }
-    if (!saved_put(app, name, bench_rules(bench), problem)) {
+    if (!saved_put(app, name, lab_state_rules(lab_state), problem)) {
         return false;
     }
-    bench_name(bench, name);
+    lab_state_name(lab_state, name);
     toast_show(&app->toast, "Saved as %s", name);
     return true;
 }
 
-void saved_open_naming(App *app, Bench *bench) {
-    entry_open(app, &(EntryRequest){.heading = "SAVE PRESET",
-                                    .help = "A name for these rules and this seed.",
-                                    .text = bench->name,
-                                    .accept = accept_name,
-                                    .context = bench});
+void saved_open_naming(App *app, LabState *lab_state) {
+    text_prompt_open(app, &(TextPrompt){.heading = "SAVE PRESET",
+                                        .help = "A name for these rules and this seed.",
+                                        .text = lab_state->name,
+                                        .accept = accept_name,
+                                        .context = lab_state});
 }
 
-/* A line's id is a Preset, or FIRST_SAVED plus an index on the shelf. */
+/* A line's id is a Preset, or FIRST_SAVED plus an index on the preset_list. */
 enum { TURN_PAGE = PRESET_COUNT, FIRST_SAVED, PAGE_PRESETS = MENU_MAX_ITEMS - FIRST_SAVED };
 
 typedef struct {
-    Bench *bench;
-    Shelf shelf;
+    LabState *lab_state;
+    SavedPresets preset_list;
     Menu menu;
     int page;
     int doomed; /* the line that one more press deletes, or 0 */
 } List;
 
 static int page_count(const List *list) {
-    return SDL_max(1, (list->shelf.count + PAGE_PRESETS - 1) / PAGE_PRESETS);
+    return SDL_max(1, (list->preset_list.count + PAGE_PRESETS - 1) / PAGE_PRESETS);
 }
 
 static void fill(List *list) {
@@ -96,9 +97,10 @@ static void fill(List *list) {
         menu_add(menu, TURN_PAGE, "Page", "More of your presets");
         menu_value(menu, "%d of %d", list->page + 1, page_count(list));
     }
-    int end = SDL_min(list->shelf.count, (list->page + 1) * PAGE_PRESETS);
+    int end = SDL_min(list->preset_list.count, (list->page + 1) * PAGE_PRESETS);
     for (int i = list->page * PAGE_PRESETS; i < end; i++) {
-        menu_add(menu, FIRST_SAVED + i, list->shelf.presets[i].name, list->shelf.presets[i].code);
+        menu_add(menu, FIRST_SAVED + i, list->preset_list.presets[i].name,
+                 list->preset_list.presets[i].code);
     }
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         menu_add(menu, (int)preset, PRESET_NAMES[preset], preset_summary(preset));
@@ -106,18 +108,19 @@ static void fill(List *list) {
 }
 
 static void choose(App *app, List *list, int id) {
-    Bench *bench = list->bench;
-    const SavedPreset *saved = id >= FIRST_SAVED ? &list->shelf.presets[id - FIRST_SAVED] : NULL;
+    LabState *lab_state = list->lab_state;
+    const SavedPreset *saved =
+        id >= FIRST_SAVED ? &list->preset_list.presets[id - FIRST_SAVED] : NULL;
     Rules rules;
     Problem problem;
     if (saved == NULL) {
-        rules = preset_for_run((Preset)id, bench_rules(bench));
+        rules = preset_for_run((Preset)id, lab_state_rules(lab_state));
     } else if (!code_parse(saved->code, strlen(saved->code), &rules, &problem)) {
         toast_warn(&app->toast, problem.text);
         return;
     }
-    bench_set_rules(bench, edit_adopt(bench_rules(bench), rules));
-    bench_name(bench, saved != NULL ? saved->name : "");
+    lab_state_set_rules(lab_state, edit_adopt(lab_state_rules(lab_state), rules));
+    lab_state_name(lab_state, saved != NULL ? saved->name : "");
     screen_pop(app);
 }
 
@@ -127,21 +130,21 @@ static void delete_twice(App *app, List *list) {
         list->doomed = id < FIRST_SAVED ? 0 : id;
         return;
     }
-    const char *name = list->shelf.presets[id - FIRST_SAVED].name;
-    Shelf shelf;
+    const char *name = list->preset_list.presets[id - FIRST_SAVED].name;
+    SavedPresets preset_list;
     Problem problem;
-    bool loaded = load(app, &shelf, &problem);
-    shelf_remove(&shelf, name);
+    bool loaded = load(app, &preset_list, &problem);
+    saved_presets_remove(&preset_list, name);
     list->doomed = 0;
-    if (!loaded || !store(app, &shelf, &problem)) {
+    if (!loaded || !store(app, &preset_list, &problem)) {
         toast_warn(&app->toast, problem.text);
         return;
     }
     toast_show(&app->toast, "Deleted %s", name);
-    if (strcmp(name, list->bench->name) == 0) {
-        bench_name(list->bench, "");
+    if (strcmp(name, list->lab_state->name) == 0) {
+        lab_state_name(list->lab_state, "");
     }
-    list->shelf = shelf;
+    list->preset_list = preset_list;
 }
 
 #define DELETE_BOX ((Box){380, 44, 84, 16})
@@ -185,7 +188,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
                                 {.does = NULL}});
 }
 
-void saved_open_list(App *app, Bench *bench) {
+void saved_open_list(App *app, LabState *lab_state) {
     static const Screen SCREEN = {"presets", sizeof(List), .still = true, .handle = handle,
                                   .draw = draw};
     List *list = screen_push(app, &SCREEN);
@@ -193,8 +196,8 @@ void saved_open_list(App *app, Bench *bench) {
     if (list == NULL) {
         return;
     }
-    list->bench = bench;
-    if (!load(app, &list->shelf, &problem)) {
+    list->lab_state = lab_state;
+    if (!load(app, &list->preset_list, &problem)) {
         toast_warn(&app->toast, problem.text);
     }
     fill(list);

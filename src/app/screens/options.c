@@ -2,9 +2,9 @@
 
 #include "app/preferences.h"
 #include "app/screens/bindings.h"
-#include "app/ui/entry.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
+#include "app/ui/text_prompt.h"
 
 typedef enum { TAB_PICTURE, TAB_SOUND, TAB_CONTROLS, TAB_ACCESS, TAB_SPEEDRUN, TAB_COUNT } Tab;
 enum { ITEM_TAB = SETTING_COUNT, ITEM_BINDINGS };
@@ -136,9 +136,9 @@ static void choose(App *app, Options *options, MenuChoice choice) {
     } else if (choice.id == ITEM_BINDINGS) {
         bindings_open(app);
     } else if (choice.id == SETTING_LIVESPLIT_PORT && choice.step == 0) {
-        entry_open(app, &(EntryRequest){"PORT", "Where LiveSplit's TCP server listens.",
-                                        .keys = "0123456789", .accept = accept_port,
-                                        .context = options});
+        text_prompt_open(app, &(TextPrompt){"PORT", "Where LiveSplit's TCP server listens.",
+                                            .keys = "0123456789", .accept = accept_port,
+                                            .context = options});
     } else if (choice.id != MENU_NOTHING) {
         Setting setting = (Setting)choice.id;
         preferences_set(app, setting, next_value(setting, app_setting(app, setting), choice));

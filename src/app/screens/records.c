@@ -4,8 +4,8 @@
 #include "app/screens/run_card.h"
 #include "app/screens/watch.h"
 #include "app/ui/page.h"
-#include "platform/records.h"
-#include "platform/replay_file.h"
+#include "store/records.h"
+#include "store/replay_file.h"
 
 #include <stdlib.h>
 
@@ -53,14 +53,15 @@ static bool load_bests(Browser *browser, const char *folder, Problem *problem) {
     return ok;
 }
 
-static bool load_replay(const char *folder, const Entry *run, Replay *replay, Problem *problem) {
+static bool load_replay(const char *folder, const RecordedRun *run, Replay *replay,
+                        Problem *problem) {
     char path[PATH_SIZE];
     records_replay_path(folder, run, path);
     return replay_file_load(path, replay, problem);
 }
 
 static bool add_recent(Browser *browser, const char *folder, const char *name, Problem *problem) {
-    Entry named;
+    RecordedRun named;
     Replay replay;
     snprintf(named.replay, sizeof named.replay, "%s", name);
     if (!load_replay(folder, &named, &replay, problem)) {

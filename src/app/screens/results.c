@@ -6,7 +6,7 @@
 #include "app/screens/watch.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "format/clock_text.h"
+#include "replay/clock_text.h"
 
 #include <inttypes.h>
 
@@ -145,7 +145,7 @@ static void draw_ending(const Run *run, Canvas *canvas, float y) {
 }
 
 static void draw_standing(const Run *run, Canvas *canvas, float y) {
-    const Entry *best = &run->record.best.run;
+    const RecordedRun *best = &run->record.best.run;
     const Beaten *beaten = &run->beaten;
     bool timed = run->game.rules.mode == MODE_SPRINT;
     char text[80];
@@ -243,7 +243,7 @@ static void draw_map(const Results *results, Canvas *canvas) {
     if (results->shows_splits) {
         draw_splits(results->run, canvas, inside);
     } else {
-        trail_draw(&results->run->trail, canvas, inside);
+        run_map_draw(&results->run->map, canvas, inside);
     }
 }
 

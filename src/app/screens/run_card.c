@@ -1,7 +1,7 @@
 #include "app/screens/run_card.h"
 
 #include "app/ui/page.h"
-#include "format/clock_text.h"
+#include "replay/clock_text.h"
 
 #include <inttypes.h>
 
@@ -113,7 +113,7 @@ static void draw_recent(const RunCard *card, Canvas *canvas, Box line) {
 }
 
 static void draw_figures(const RunCard *card, Canvas *canvas, Box line) {
-    const Entry *run = &card->run;
+    const RecordedRun *run = &card->run;
     float half = SDL_floorf(line.w / 2) - MARGIN;
     float second = line.x + line.w - half;
     if (run->ticks > 0) {

@@ -2,14 +2,14 @@
 #ifndef TOMBFALL_APP_SCREENS_RUN_CARD_H
 #define TOMBFALL_APP_SCREENS_RUN_CARD_H
 
-#include "format/record.h"
+#include "store/record.h"
 #include "view/canvas.h"
 
 enum { RUN_LINE_HEIGHT = 23 };
 
 typedef struct {
     Rules rules;          /* with the run's own seed */
-    Entry run;            /* its ticks are 0 if the record has only best segments */
+    RecordedRun run;      /* its ticks are 0 if the record has only best segments */
     const Record *record; /* NULL for a recent run */
     const Splits *splits; /* of a best */
     Claims claims;        /* of a recent run */

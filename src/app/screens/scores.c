@@ -5,9 +5,9 @@
 #include "app/screens/watch.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "format/clock_text.h"
-#include "platform/records.h"
+#include "replay/clock_text.h"
 #include "sim/presets.h"
+#include "store/records.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -78,7 +78,7 @@ static void handle_signing(App *app, Scores *scores, const UiEvent *event) {
     audio_play(app->audio, SOUND_MENU_MOVE);
 }
 
-static void watch_entry(App *app, const Entry *entry) {
+static void watch_entry(App *app, const RecordedRun *entry) {
     char path[PATH_SIZE];
     Problem problem;
     records_replay_path(app->folder, entry, path);
@@ -139,7 +139,7 @@ static void draw_initials(const Scores *scores, Canvas *canvas, float y) {
 
 static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
     const Theme *theme = canvas->theme;
-    const Entry *entry = &scores->table.entries[index];
+    const RecordedRun *entry = &scores->table.entries[index];
     bool chosen = index == scores->cursor;
     float y = row_box(index).y + 4;
     TextStyle big = {chosen ? theme->accent : theme->text, .align = ALIGN_RIGHT};

@@ -3,7 +3,7 @@
 #define TOMBFALL_APP_SCREENS_SCORES_H
 
 #include "app/app.h"
-#include "format/record.h"
+#include "store/record.h"
 
 /* `rank` is the place, from 1, that the player may sign; or 0. */
 void scores_open(App *app, const Rules *rules, int rank);

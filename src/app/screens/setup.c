@@ -1,13 +1,13 @@
 #include "app/screens/setup.h"
 
 #include "app/preferences.h"
-#include "app/ui/entry.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "format/clock_text.h"
-#include "platform/records.h"
+#include "app/ui/text_prompt.h"
+#include "replay/clock_text.h"
 #include "sim/names.h"
 #include "sim/presets.h"
+#include "store/records.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -114,8 +114,8 @@ static void change_depth(App *app, Plan *plan, MenuChoice choice) {
     static const int64_t SPRINTS[] = {120, 300, 600};
     Rules *rules = &plan->rules;
     if (choice.step == 0) {
-        entry_open(app, &(EntryRequest){"DEPTH", "A number of rows.", .keys = "0123456789",
-                                        .accept = accept_depth, .context = plan});
+        text_prompt_open(app, &(TextPrompt){"DEPTH", "A number of rows.", .keys = "0123456789",
+                                            .accept = accept_depth, .context = plan});
     } else if (rules->mode == MODE_PRACTICE) {
         int64_t zone = SDL_max(0, rules->distance / rules_zone_rows(rules) + choice.step);
         rules->distance = SDL_min(zone * rules_zone_rows(rules), RULES_MAX_DISTANCE);
@@ -198,7 +198,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
 static void draw_record(const Setup *setup, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     const Record *record = &setup->record;
-    const Entry *best = &record_shown_best(record)->run;
+    const RecordedRun *best = &record_shown_best(record)->run;
     Box box = RECORD_BOX;
     float middle = box.x + box.w / 2;
     TextStyle small = {theme->dim, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 12};
@@ -271,19 +271,19 @@ static bool accept_seed(App *app, void *context, const char *text, Problem *prob
     return true;
 }
 
-static EntryRequest seed_request(Plan *plan) {
-    return (EntryRequest){"SEED OR CODE",
-                          "Any text is a seed. A code from a friend also sets the rules.\n"
-                          "Leave it empty for a random seed.",
-                          .accept = accept_seed, .context = plan};
+static TextPrompt seed_request(Plan *plan) {
+    return (TextPrompt){"SEED OR CODE",
+                        "Any text is a seed. A code from a friend also sets the rules.\n"
+                        "Leave it empty for a random seed.",
+                        .accept = accept_seed, .context = plan};
 }
 
 void setup_ask_seed(App *app, Plan *plan) {
-    EntryRequest request = seed_request(plan);
-    entry_open(app, &request);
+    TextPrompt request = seed_request(plan);
+    text_prompt_open(app, &request);
 }
 
 void setup_paste(App *app, Plan *plan) {
-    EntryRequest request = seed_request(plan);
-    entry_paste(app, &request);
+    TextPrompt request = seed_request(plan);
+    text_prompt_paste(app, &request);
 }

@@ -1,7 +1,7 @@
 #include "app/screens/title.h"
 
 #include "app/attract.h"
-#include "app/screens/guide.h"
+#include "app/screens/how_to_play.h"
 #include "app/screens/lab.h"
 #include "app/screens/lesson.h"
 #include "app/screens/options.h"
@@ -10,7 +10,7 @@
 #include "app/screens/setup.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
-#include "platform/records.h"
+#include "store/records.h"
 #include "view/decor.h"
 
 #include <inttypes.h>
@@ -84,7 +84,7 @@ static void choose(App *app, Title *title, int id) {
         options_open(app);
         break;
     case ITEM_GUIDE:
-        guide_open(app);
+        how_to_play_open(app);
         break;
     case ITEM_QUIT:
         screen_pop(app);
@@ -142,7 +142,7 @@ static void draw_scores(const Title *title, Canvas *canvas) {
     TextStyle small = {theme->info, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 8};
     canvas_paragraph(canvas, middle, box.y + 21, small, rules);
     for (int i = 0; i < MAX_HIGH_SCORES; i++) {
-        const Entry *entry = &title->scores.entries[i];
+        const RecordedRun *entry = &title->scores.entries[i];
         bool held = i < title->scores.count;
         float y = box.y + 46 + (float)(12 * i);
         small = (TextStyle){theme->dim, FONT_SMALL, ALIGN_RIGHT, .max_width = 56};

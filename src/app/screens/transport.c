@@ -1,18 +1,18 @@
 #include "app/screens/transport.h"
 
 #include "app/ui/page.h"
-#include "format/clock_text.h"
+#include "replay/clock_text.h"
 #include "view/scene.h"
 
 #include <inttypes.h>
 
-static float part_of(const Reel *reel, int64_t tick) {
-    return (float)tick / (float)SDL_max(1, reel->replay.outcome.ticks);
+static float part_of(const ReplaySeeker *seeker, int64_t tick) {
+    return (float)tick / (float)SDL_max(1, seeker->replay.outcome.ticks);
 }
 
-int64_t transport_tick_at(const Reel *reel, float x) {
+int64_t transport_tick_at(const ReplaySeeker *seeker, float x) {
     double part = (x - TRANSPORT_TIMELINE.x) / TRANSPORT_TIMELINE.w;
-    return (int64_t)(SDL_clamp(part, 0, 1) * (double)reel->replay.outcome.ticks);
+    return (int64_t)(SDL_clamp(part, 0, 1) * (double)seeker->replay.outcome.ticks);
 }
 
 static void draw_up_to(Canvas *canvas, Box line, float part, Color color) {
@@ -20,24 +20,24 @@ static void draw_up_to(Canvas *canvas, Box line, float part, Color color) {
     canvas_rect(canvas, line, color);
 }
 
-void transport_draw_progress(Canvas *canvas, const Reel *reel) {
-    Box maze = scene_maze_box(&reel->now.game);
+void transport_draw_progress(Canvas *canvas, const ReplaySeeker *seeker) {
+    Box maze = scene_maze_box(&seeker->now.game);
     Box line = {maze.x, CANVAS_HEIGHT - 2, maze.w, 2};
     canvas_rect(canvas, line, canvas->theme->panel);
-    draw_up_to(canvas, line, part_of(reel, reel->now.game.tick), canvas->theme->accent);
+    draw_up_to(canvas, line, part_of(seeker, seeker->now.game.tick), canvas->theme->accent);
 }
 
 /* A split is a notch below the line, and a death a skull on it. */
-static void draw_timeline(Canvas *canvas, const Reel *reel) {
+static void draw_timeline(Canvas *canvas, const ReplaySeeker *seeker) {
     const Theme *theme = canvas->theme;
     Box line = {TRANSPORT_TIMELINE.x, TRANSPORT_TIMELINE.y + 6, TRANSPORT_TIMELINE.w, 3};
-    float now = part_of(reel, reel->now.game.tick);
+    float now = part_of(seeker, seeker->now.game.tick);
     canvas_rect(canvas, line, theme->selection);
-    draw_up_to(canvas, line, part_of(reel, reel->scout.game.tick), theme->border);
+    draw_up_to(canvas, line, part_of(seeker, seeker->scout.game.tick), theme->border);
     draw_up_to(canvas, line, now, theme->accent);
-    for (int i = 0; i < reel->landmark_count; i++) {
-        float x = SDL_floorf(line.x + line.w * part_of(reel, reel->landmarks[i].tick));
-        if (reel->landmarks[i].is_death) {
+    for (int i = 0; i < seeker->landmark_count; i++) {
+        float x = SDL_floorf(line.x + line.w * part_of(seeker, seeker->landmarks[i].tick));
+        if (seeker->landmarks[i].is_death) {
             canvas_rect(canvas, (Box){x - 3, line.y, 7, line.h}, theme->panel);
             canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, x - 3, line.y - 2, theme->bad);
         } else {
@@ -47,8 +47,8 @@ static void draw_timeline(Canvas *canvas, const Reel *reel) {
     canvas_rect(canvas, (Box){line.x + line.w * now - 1, line.y - 3, 2, 9}, theme->text);
 }
 
-static void draw_hints(const App *app, Canvas *canvas, const Reel *reel, bool paused) {
-    const char *accept = !paused ? "Pause" : playback_ended(&reel->now) ? "Again" : "Play";
+static void draw_hints(const App *app, Canvas *canvas, const ReplaySeeker *seeker, bool paused) {
+    const char *accept = !paused ? "Pause" : playback_ended(&seeker->now) ? "Again" : "Play";
     page_hints_at(canvas, TRANSPORT_BOX.y + 16,
                   (Hint[]){{page_nav_key(app, NAV_ACCEPT), accept},
                            {page_nav_key(app, NAV_RIGHT), paused ? "Step" : "Seek"},
@@ -62,7 +62,8 @@ static void draw_hints(const App *app, Canvas *canvas, const Reel *reel, bool pa
                            {.does = NULL}});
 }
 
-void transport_draw(const App *app, Canvas *canvas, const Reel *reel, int percent, bool paused) {
+void transport_draw(const App *app, Canvas *canvas, const ReplaySeeker *seeker, int percent,
+                    bool paused) {
     const Theme *theme = canvas->theme;
     Box box = TRANSPORT_BOX;
     canvas_panel(canvas, box);
@@ -70,15 +71,15 @@ void transport_draw(const App *app, Canvas *canvas, const Reel *reel, int percen
                   theme->accent);
     canvas_textf(canvas, box.x + 15, box.y + 5, (TextStyle){theme->text, .font = FONT_SMALL}, "%gx",
                  percent / 100.0);
-    draw_timeline(canvas, reel);
+    draw_timeline(canvas, seeker);
     TextStyle style = {theme->dim, FONT_SMALL, .align = ALIGN_RIGHT};
-    int64_t tick = reel->now.game.tick;
+    int64_t tick = seeker->now.game.tick;
     if (paused) {
         canvas_textf(canvas, box.x + box.w - 4, box.y + 5, style, "%s%" PRId64,
                      tick < 100000 ? "TICK " : "", tick);
     } else {
         canvas_text(canvas, box.x + box.w - 4, box.y + 5, style,
-                    clock_text(reel->replay.outcome.ticks).text);
+                    clock_text(seeker->replay.outcome.ticks).text);
     }
-    draw_hints(app, canvas, reel, paused);
+    draw_hints(app, canvas, seeker, paused);
 }

@@ -2,7 +2,7 @@
 
 #include "app/screens/play.h"
 #include "app/screens/transport.h"
-#include "platform/replay_file.h"
+#include "store/replay_file.h"
 #include "view/replay_hud.h"
 #include "view/scene.h"
 
@@ -19,7 +19,7 @@ enum {
 #define CONTROLS_TIME (3 * SECOND)
 
 typedef struct {
-    Reel reel;
+    ReplaySeeker seeker;
     Scene scene;
     Ticker ticker;
     int percent;
@@ -52,15 +52,15 @@ static void set_paused(App *app, Watch *watch, bool paused) {
 }
 
 static void seek(Watch *watch, int64_t tick) {
-    reel_seek(&watch->reel, tick);
-    scene_reset(&watch->scene, &watch->reel.now.game);
+    seeker_seek(&watch->seeker, tick);
+    scene_reset(&watch->scene, &watch->seeker.now.game);
     watch->lingered = 0;
 }
 
 static void step(App *app, Watch *watch) {
     Events events;
-    const Game *game = &watch->reel.now.game;
-    bool stepped = playback_step(&watch->reel.now, &events);
+    const Game *game = &watch->seeker.now.game;
+    bool stepped = playback_step(&watch->seeker.now, &events);
     scene_tick(&watch->scene, game, stepped ? &events : NULL);
     watch->lingered += !stepped;
     if (stepped && watch->percent <= LOUDEST) {
@@ -70,7 +70,7 @@ static void step(App *app, Watch *watch) {
 
 static void race(App *app, Watch *watch) {
     Replay rival;
-    if (replay_copy(&watch->reel.replay, &rival)) {
+    if (replay_copy(&watch->seeker.replay, &rival)) {
         set_paused(app, watch, true);
         play_race(app, &rival);
     } else {
@@ -79,7 +79,7 @@ static void race(App *app, Watch *watch) {
 }
 
 static void play_or_pause(App *app, Watch *watch) {
-    if (watch->paused && playback_ended(&watch->reel.now)) {
+    if (watch->paused && playback_ended(&watch->seeker.now)) {
         seek(watch, 0);
     }
     set_paused(app, watch, !watch->paused);
@@ -89,15 +89,15 @@ static void move(App *app, Watch *watch, int way) {
     if (watch->paused && way > 0) {
         step(app, watch);
     } else {
-        seek(watch, watch->reel.now.game.tick + way * (watch->paused ? 1 : SEEK_TICKS));
+        seek(watch, watch->seeker.now.game.tick + way * (watch->paused ? 1 : SEEK_TICKS));
     }
 }
 
 /* Going back while playing allows for the time since the last skip, so that it can be repeated. */
 static void skip(Watch *watch, int way) {
-    int64_t from = watch->reel.now.game.tick + (way > 0 || watch->paused ? LEAD_IN_TICKS : 0);
-    int64_t to = reel_landmark(&watch->reel, from, way);
-    seek(watch, to < watch->reel.replay.outcome.ticks ? to - LEAD_IN_TICKS : to);
+    int64_t from = watch->seeker.now.game.tick + (way > 0 || watch->paused ? LEAD_IN_TICKS : 0);
+    int64_t to = seeker_landmark(&watch->seeker, from, way);
+    seek(watch, to < watch->seeker.replay.outcome.ticks ? to - LEAD_IN_TICKS : to);
 }
 
 static void handle_held_key(App *app, Watch *watch, Nav nav) {
@@ -124,7 +124,7 @@ static void handle_fresh_key(App *app, Watch *watch, Press press) {
     } else if (press.nav == NAV_ACCEPT || (press.nav == NAV_NONE && press.action == ACTION_PAUSE)) {
         play_or_pause(app, watch);
     } else if (press.nav == NAV_NONE && press.action == ACTION_COPY) {
-        app_copy_code(app, &watch->reel.replay.rules);
+        app_copy_code(app, &watch->seeker.replay.rules);
     } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
         seek(watch, key == SDL_SCANCODE_HOME ? 0 : INT64_MAX);
     }
@@ -138,7 +138,7 @@ static void handle_mouse(App *app, Watch *watch, const UiEvent *event) {
         }
     }
     if (watch->dragging && event->type != UI_POINT) {
-        seek(watch, transport_tick_at(&watch->reel, event->at.x));
+        seek(watch, transport_tick_at(&watch->seeker, event->at.x));
     }
     watch->hidden = false;
 }
@@ -153,7 +153,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
     } else if (event->type == UI_POINT || event->type == UI_CLICK || event->type == UI_DRAG) {
         handle_mouse(app, watch, event);
     } else if (event->type == UI_COPY) {
-        app_copy_code(app, &watch->reel.replay.rules);
+        app_copy_code(app, &watch->seeker.replay.rules);
     } else if (event->type == UI_SHOWN) {
         audio_set_paused(app->audio, watch->paused);
     }
@@ -161,12 +161,12 @@ static void handle(App *app, void *state, const UiEvent *event) {
 }
 
 static void scout(App *app, Watch *watch) {
-    Reel *reel = &watch->reel;
-    bool was_judged = reel->judged;
-    app->redraw |= reel_scout(reel, SCOUT_TICKS);
-    if (reel->judged && !was_judged && !reel->verdict.valid) {
+    ReplaySeeker *seeker = &watch->seeker;
+    bool was_judged = seeker->judged;
+    app->redraw |= seeker_scout(seeker, SCOUT_TICKS);
+    if (seeker->judged && !was_judged && !seeker->verdict.valid) {
         Problem warning;
-        problem_write(&warning, "Not valid: %s.", reel->verdict.reason.text);
+        problem_write(&warning, "Not valid: %s.", seeker->verdict.reason.text);
         toast_warn(&app->toast, warning.text);
     }
 }
@@ -183,34 +183,34 @@ static void update(App *app, void *state, Nanos elapsed) {
     }
 }
 
-static void add_verdict(HudInfo *hud, const Reel *reel) {
+static void add_verdict(HudInfo *hud, const ReplaySeeker *seeker) {
     int mark = 0;
     while (mark < HUD_MARKS - 1 && hud->marks[mark] != NULL) {
         mark++;
     }
-    hud->marks[mark] = !reel->judged         ? "REPLAY"
-                       : reel->verdict.valid ? "VALID REPLAY"
-                                             : "NOT VALID";
+    hud->marks[mark] = !seeker->judged         ? "REPLAY"
+                       : seeker->verdict.valid ? "VALID REPLAY"
+                                               : "NOT VALID";
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
     const Watch *watch = state;
-    const Reel *reel = &watch->reel;
+    const ReplaySeeker *seeker = &watch->seeker;
     ReplayHud hud;
-    replay_hud_fill(&hud, &reel->now);
-    add_verdict(&hud.info, reel);
-    scene_draw(&watch->scene, canvas, &reel->now.game,
+    replay_hud_fill(&hud, &seeker->now);
+    add_verdict(&hud.info, seeker);
+    scene_draw(&watch->scene, canvas, &seeker->now.game,
                (SceneFrame){watch->paused ? 1 : ticker_blend(&watch->ticker), .hud = &hud.info});
     if (!watch->hidden && (watch->paused || watch->controls_left > 0)) {
-        transport_draw(app, canvas, reel, watch->percent, watch->paused);
+        transport_draw(app, canvas, seeker, watch->percent, watch->paused);
     } else {
-        transport_draw_progress(canvas, reel);
+        transport_draw_progress(canvas, seeker);
     }
 }
 
 static void release(App *app, void *state) {
     (void)app;
-    replay_free(&((Watch *)state)->reel.replay);
+    replay_free(&((Watch *)state)->seeker.replay);
 }
 
 static void handle_paused(App *app, void *state, const UiEvent *event) {
@@ -239,9 +239,9 @@ void watch_replay(App *app, Replay *replay) {
         replay_free(replay);
         return;
     }
-    reel_load(&watch->reel, replay);
+    seeker_load(&watch->seeker, replay);
     *replay = (Replay){0};
-    scene_reset(&watch->scene, &watch->reel.now.game);
+    scene_reset(&watch->scene, &watch->seeker.now.game);
     watch->percent = 100;
 }
 

@@ -3,7 +3,7 @@
 #define TOMBFALL_APP_SCREENS_WATCH_H
 
 #include "app/app.h"
-#include "format/replay.h"
+#include "replay/replay.h"
 
 bool watch_open(App *app, const char *path, Problem *problem);
 

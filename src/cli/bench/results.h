@@ -3,7 +3,7 @@
 #ifndef TOMBFALL_CLI_BENCH_RESULTS_H
 #define TOMBFALL_CLI_BENCH_RESULTS_H
 
-#include "format/problem.h"
+#include "base/problem.h"
 
 #include "platform/clock.h"
 

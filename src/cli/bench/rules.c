@@ -1,10 +1,10 @@
 /* Benchmarks of the maze and the rules, which need no window. */
 #include "cli/bench/results.h"
 
-#include "format/playback.h"
+#include "pilot/autopilot.h"
 #include "platform/usage.h"
+#include "replay/playback.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 #include "view/scene.h"
 
 enum { REPEATS = 5, TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
@@ -88,23 +88,23 @@ bool bench_rows(Results *results, Problem *problem) {
 }
 
 /* An arcade run that cannot end. */
-static void start_endless(Game *game, Crew *crew) {
+static void start_endless(Game *game, Autopilots *autopilots) {
     Rules rules = preset_rules(PRESET_ARCADE);
     rules.mode = MODE_PRACTICE;
     game_start(game, &rules);
-    crew_start(crew, game, AUTOPILOT_BEST);
+    autopilots_start(autopilots, game, AUTOPILOT_BEST);
 }
 
 bool bench_verify(Results *results, Problem *problem) {
     Game game;
-    Crew crew;
+    Autopilots autopilots;
     Replay replay = {0};
-    start_endless(&game, &crew);
+    start_endless(&game, &autopilots);
     replay_begin(&replay, &game);
     while (game.tick < 60 * TICKS_PER_MINUTE / results->divisor) {
         Input inputs[MAX_PLAYERS];
         Events events;
-        crew_inputs(&crew, &game, inputs);
+        autopilots_inputs(&autopilots, &game, inputs);
         replay_step(&replay, &game, inputs, &events);
     }
     replay_seal(&replay, &game);
@@ -125,15 +125,15 @@ bool bench_verify(Results *results, Problem *problem) {
 bool bench_memory(Results *results, Problem *problem) {
     (void)problem;
     Game game;
-    Crew crew;
+    Autopilots autopilots;
     Scene scene;
-    start_endless(&game, &crew);
+    start_endless(&game, &autopilots);
     scene_reset(&scene, &game);
     int64_t after_a_minute = 0;
     while (game.tick < 600 * TICKS_PER_MINUTE / results->divisor) {
         Input inputs[MAX_PLAYERS];
         Events events;
-        crew_inputs(&crew, &game, inputs);
+        autopilots_inputs(&autopilots, &game, inputs);
         game_step(&game, inputs, &events);
         scene_tick(&scene, &game, &events);
         if (game.tick == TICKS_PER_MINUTE) {

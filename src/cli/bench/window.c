@@ -3,10 +3,10 @@
 
 #include "app/screens/play.h"
 #include "app/screens/title.h"
-#include "platform/os.h"
+#include "files/os.h"
+#include "pilot/autopilot.h"
 #include "platform/usage.h"
 #include "sim/presets.h"
-#include "study/autopilot.h"
 
 #include <stdlib.h>
 

@@ -13,7 +13,7 @@ typedef struct {
 
 static bool analyze_tiles(const Job *job, const Tiles *tiles, Problem *problem) {
     bool draws = job->drawing != FORM_NONE;
-    if (draws && !sheet_check_size(tiles->columns, tiles->rows, problem)) {
+    if (draws && !drawing_check_size(tiles->columns, tiles->rows, problem)) {
         return false;
     }
     Analysis analysis;
@@ -21,10 +21,10 @@ static bool analyze_tiles(const Job *job, const Tiles *tiles, Problem *problem) 
         return problem_set(problem, "out of memory");
     }
     const Plane *route = args_has(job->args, "solution") ? analysis.route : NULL;
-    Sheet sheet;
+    Drawing drawing;
     bool ok = !draws ||
-              (sheet_of_tiles(&sheet, tiles, route, NULL, problem) &&
-               maze_io_draw(job->args, job->drawing, &sheet, analysis.verdict.solvable, problem));
+              (drawing_of_tiles(&drawing, tiles, route, NULL, problem) &&
+               maze_io_draw(job->args, job->drawing, &drawing, analysis.verdict.solvable, problem));
     if (ok && job->reports) {
         maze_report_tiles(job->report.stream, tiles, &analysis, job->json);
     }
@@ -37,10 +37,11 @@ static bool analyze_rooms(const Job *job, const Rooms *rooms, Problem *problem) 
     if (!survey_run(&survey, rooms)) {
         return problem_set(problem, "out of memory");
     }
-    Sheet sheet;
-    bool ok = job->drawing == FORM_NONE ||
-              (sheet_of_rooms(&sheet, rooms, &survey, args_has(job->args, "solution"), problem) &&
-               maze_io_draw(job->args, job->drawing, &sheet, survey.figures.solvable, problem));
+    Drawing drawing;
+    bool ok =
+        job->drawing == FORM_NONE ||
+        (drawing_of_rooms(&drawing, rooms, &survey, args_has(job->args, "solution"), problem) &&
+         maze_io_draw(job->args, job->drawing, &drawing, survey.figures.solvable, problem));
     if (ok && job->reports) {
         maze_report_rooms(job->report.stream, rooms, &survey, job->json);
     }

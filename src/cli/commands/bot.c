@@ -1,9 +1,9 @@
 #include "cli/output.h"
 #include "cli/run_options.h"
-#include "format/clock_text.h"
-#include "format/code.h"
-#include "platform/replay_file.h"
-#include "study/autopilot.h"
+#include "pilot/autopilot.h"
+#include "replay/clock_text.h"
+#include "replay/code.h"
+#include "store/replay_file.h"
 
 #include <inttypes.h>
 
@@ -44,15 +44,15 @@ static bool read_job(const Args *args, Job *job, Problem *problem) {
 }
 
 static bool play_recorded(const Job *job, Game *game, Problem *problem) {
-    Crew crew;
+    Autopilots autopilots;
     Replay replay = {0};
-    crew_start(&crew, game, job->style);
+    autopilots_start(&autopilots, game, job->style);
     replay_begin(&replay, game);
     replay.claims.autopilot = true;
     while (!game_ended(game)) {
         Input inputs[MAX_PLAYERS];
         Events events;
-        crew_inputs(&crew, game, inputs);
+        autopilots_inputs(&autopilots, game, inputs);
         replay_step(&replay, game, inputs, &events);
     }
     replay_seal(&replay, game);

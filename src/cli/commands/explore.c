@@ -1,6 +1,6 @@
+#include "adventure/dialogue.h"
 #include "cli/maze_io.h"
 #include "cli/run_options.h"
-#include "format/dialogue.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,10 +1,10 @@
+#include "adventure/world.h"
+#include "analysis/door_text.h"
+#include "analysis/shortest_way.h"
 #include "cli/maze_io.h"
 #include "cli/run_options.h"
-#include "format/door_text.h"
 #include "sim/names.h"
 #include "sim/tuning.h"
-#include "study/route.h"
-#include "study/world.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -73,18 +73,18 @@ static bool write_doors(const Args *args, const Rules *rules, int64_t rows, Prob
 }
 
 static bool draw(const Args *args, Form form, const Rules *rules, int64_t rows, Problem *problem) {
-    if (!sheet_check_size(rules_columns(rules), rows, problem)) {
+    if (!drawing_check_size(rules_columns(rules), rows, problem)) {
         return false;
     }
     MazeSpec spec = rules_maze_spec(rules);
     Tiles tiles;
     Plane *route = NULL;
     int64_t moves = 0;
-    Sheet sheet;
+    Drawing drawing;
     bool made = tiles_generate(&tiles, &spec, rows) &&
-                (!args_has(args, "solution") || route_find(&tiles, &route, &moves));
-    bool ok = made ? sheet_of_tiles(&sheet, &tiles, route, &spec, problem) &&
-                         maze_io_draw(args, form, &sheet, moves >= 0, problem)
+                (!args_has(args, "solution") || shortest_way_find(&tiles, &route, &moves));
+    bool ok = made ? drawing_of_tiles(&drawing, &tiles, route, &spec, problem) &&
+                         maze_io_draw(args, form, &drawing, moves >= 0, problem)
                    : problem_set(problem, "out of memory");
     free(route);
     tiles_free(&tiles);

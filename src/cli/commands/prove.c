@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/table_options.h"
-#include "study/prover.h"
-#include "study/rates.h"
+#include "proof/prover.h"
+#include "proof/rates.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,9 @@
-#include "platform/records.h"
+#include "store/records.h"
 #include "cli/output.h"
 #include "cli/run_options.h"
-#include "format/clock_text.h"
-#include "format/record_json.h"
+#include "platform/data_folder.h"
+#include "replay/clock_text.h"
+#include "store/record_json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,7 +18,7 @@ static void print_json(const Record *record) {
     output_json(value);
 }
 
-static void print_run(const char *folder, const char *label, const Entry *run) {
+static void print_run(const char *folder, const char *label, const RecordedRun *run) {
     if (run->ticks > 0) {
         char path[PATH_SIZE];
         records_replay_path(folder, run, path);
@@ -94,7 +95,7 @@ static bool chooses_one(const Args *args) {
 
 static ExitStatus run(const Args *args, Problem *problem) {
     char folder[PATH_SIZE];
-    bool ok = files_data_folder(args_text(args, "data-dir"), folder, problem) &&
+    bool ok = data_folder_find(args_text(args, "data-dir"), folder, problem) &&
               (chooses_one(args) ? show_one : list_all)(args, folder, problem);
     return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }

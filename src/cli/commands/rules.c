@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/run_options.h"
-#include "format/code.h"
-#include "format/table_text.h"
+#include "proof/table_text.h"
+#include "replay/code.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 

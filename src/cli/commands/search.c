@@ -1,8 +1,8 @@
-#include "study/search.h"
+#include "proof/search.h"
 #include "cli/output.h"
 #include "cli/table_options.h"
-#include "format/table_text.h"
 #include "platform/clock.h"
+#include "proof/table_text.h"
 
 #include <inttypes.h>
 

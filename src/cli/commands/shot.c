@@ -1,7 +1,7 @@
 #include "cli/args.h"
 #include "platform/assets.h"
-#include "platform/replay_file.h"
 #include "platform/snapshot.h"
+#include "store/replay_file.h"
 #include "view/replay_hud.h"
 #include "view/scene.h"
 

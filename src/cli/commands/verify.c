@@ -1,10 +1,10 @@
 #include "cli/args.h"
 #include "cli/output.h"
-#include "format/clock_text.h"
-#include "format/playback.h"
-#include "format/record_json.h"
-#include "platform/replay_file.h"
+#include "replay/clock_text.h"
+#include "replay/playback.h"
 #include "sim/names.h"
+#include "store/record_json.h"
+#include "store/replay_file.h"
 
 #include <inttypes.h>
 

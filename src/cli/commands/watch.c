@@ -1,6 +1,6 @@
 #include "app/screens/watch.h"
 #include "cli/args.h"
-#include "platform/replay_file.h"
+#include "store/replay_file.h"
 
 /* The file comes first, so that a bad one is named without a window flashing up. */
 static ExitStatus run(const Args *args, Problem *problem) {

@@ -1,0 +1,65 @@
+/* What a drawing of a maze shows, square by square, whether as text, PNG or SVG.
+ *
+ * A tile is one square. A room is one too, at odd x and y, with its walls and doors in the squares
+ * between, and a post at each corner. */
+#ifndef TOMBFALL_ANALYSIS_DRAWING_H
+#define TOMBFALL_ANALYSIS_DRAWING_H
+
+#include "analysis/survey.h"
+#include "base/problem.h"
+
+#include <stdio.h>
+
+enum { DRAWING_MAX_SQUARES = 1 << 22, DRAWING_MAX_SIDE = 100000 };
+
+typedef enum {
+    SQUARE_FLOOR,
+    SQUARE_WALL,
+    SQUARE_CUT_OFF, /* a room that cannot be reached */
+    SQUARE_UNSEEN,  /* a room behind a door that has been seen */
+    SQUARE_PLAYER,
+    SQUARE_TRAP,
+    SQUARE_LION,
+    SQUARE_TREASURE,
+    SQUARE_MAKE_BREAK,
+    SQUARE_ONE_WAY,                                /* plus its Door */
+    SQUARE_DIAGONAL = SQUARE_ONE_WAY + DOOR_COUNT, /* a wall of tenprint; plus its strokes */
+    SQUARE_KIND = 63,
+    SQUARE_ROUTE = 64, /* added to any of them */
+} Square;
+
+typedef struct {
+    int columns;
+    int rows;
+    bool of_rooms;
+    uint8_t *squares;
+} Drawing;
+
+static inline uint8_t *drawing_at(const Drawing *drawing, int x, int y) {
+    return &drawing->squares[y * drawing->columns + x];
+}
+
+bool drawing_check_size(int64_t columns, int64_t rows, Problem *problem);
+
+/* `route` may be NULL. With the spec that made the tiles, tenprint gets its true diagonals. */
+bool drawing_of_tiles(Drawing *drawing, const Tiles *tiles, const Plane *route,
+                      const MazeSpec *spec, Problem *problem);
+
+bool drawing_of_rooms(Drawing *drawing, const Rooms *rooms, const Survey *survey, bool solution,
+                      Problem *problem);
+
+/* A rectangle of rooms. */
+typedef struct {
+    int left, top, columns, rows;
+} RoomFrame;
+
+/* Only the rooms that have been `seen`, and what shows from them. `player` may be ROOM_NONE. */
+bool drawing_of_seen_rooms(Drawing *drawing, const Rooms *rooms, const uint8_t *seen,
+                           RoomFrame frame, int player, Problem *problem);
+
+void drawing_free(Drawing *drawing);
+
+/* Tiles as # and ., and rooms in a grid of lines. The route is o, in red if `coloured`. */
+void drawing_write_text(FILE *out, const Drawing *drawing, bool coloured);
+
+#endif

@@ -1,0 +1,189 @@
+#include "analysis/maze_file.h"
+
+#include "analysis/door_text.h"
+#include "analysis/tile_text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    FILE *stream;
+    char *bytes;
+    size_t size;
+    int64_t total; /* bytes read from the stream */
+    bool ended;
+} Source;
+
+/* Reads until `bytes` holds `room` of them. */
+static bool fill(Source *source, size_t room, Problem *problem) {
+    size_t count = fread(source->bytes + source->size, 1, room - source->size, source->stream);
+    source->size += count;
+    source->total += (int64_t)count;
+    source->ended = source->size < room;
+    return ferror(source->stream) == 0 || problem_set(problem, "%s", strerror(errno));
+}
+
+static bool check_is_text(const Source *source, Problem *problem) {
+    Lines text = {source->bytes, source->bytes + source->size, 1};
+    if (lines_take(&text, "\xff\xfe") || lines_take(&text, "\xfe\xff")) {
+        return problem_set(problem, "it is UTF-16 text: save it as UTF-8");
+    }
+    for (; text.at < text.end; text.at++) {
+        if ((uint8_t)*text.at < '\t') {
+            return problem_set(problem, "it is a binary file, not UTF-8 text (byte %td is 0x%02x)",
+                               text.at - source->bytes + 1, (unsigned)*text.at);
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    int64_t signs[SIGN_COUNT];
+    int64_t longest; /* digits in a number */
+    bool listed;     /* some line has several numbers */
+} Census;
+
+static Census take_census(Lines text) {
+    Census census = {0};
+    for (Lines line; lines_next(&text, &line);) {
+        int64_t digits = 0;
+        bool after_number = false;
+        while (line.at < line.end) {
+            if (lines_skip_comment(&line)) {
+                continue;
+            }
+            Sign sign = lines_take_sign(&line);
+            bool digit = sign == SIGN_ZERO || sign == SIGN_ONE || sign == SIGN_DIGIT;
+            census.signs[sign]++;
+            if (digit) {
+                lines_skip_zero_fraction(&line);
+            }
+            census.listed |= digit && digits == 0 && after_number;
+            digits = digit ? digits + 1 : sign == SIGN_OTHER ? digits : 0;
+            after_number |= digit;
+            census.longest = digits > census.longest ? digits : census.longest;
+        }
+    }
+    return census;
+}
+
+/* Rooms of 0 and 1 alone have no south door, so no entrance: such a table is tiles. So is one with
+ * a rare other digit, which is then reported where it stands. */
+static MazeKind guess_kind(Lines text) {
+    Census census = take_census(text);
+    int64_t ones = census.signs[SIGN_ONE];
+    int64_t bits = ones + census.signs[SIGN_ZERO];
+    int64_t others = census.signs[SIGN_DIGIT];
+    if (census.signs[SIGN_WALL] + census.signs[SIGN_FLOOR] + census.signs[SIGN_BLOCK] >=
+        bits + others) {
+        return MAZE_TILES;
+    }
+    if (!census.listed) {
+        return others > 0 && 4 * others > ones && census.longest <= 3 ? MAZE_DOORS : MAZE_TILES;
+    }
+    if (census.longest == 1) {
+        return ones >= 3 * others ? MAZE_TILES : MAZE_DOORS;
+    }
+    return others > 0 ? MAZE_DOORS : MAZE_EITHER;
+}
+
+/* A file is refused by its size before it is read; a pipe, once it has given that much. */
+static bool check_size(const Source *source, int64_t limit, const char *kind, Problem *problem) {
+    int64_t size = source->total;
+    long here = ftell(source->stream);
+    if (here >= 0 && fseek(source->stream, 0, SEEK_END) == 0) {
+        size += ftell(source->stream) - here;
+        fseek(source->stream, here, SEEK_SET);
+    }
+    return size <= limit ||
+           problem_set(problem, "it is larger than the limit of %" PRId64 " MiB for a %s",
+                       limit >> 20, kind);
+}
+
+static bool read_doors(Source *source, int width, Rooms *rooms, Problem *problem) {
+    if (!source->ended) {
+        char *grown = realloc(source->bytes, MAZE_FILE_DOOR_BYTES + 1);
+        if (grown == NULL) {
+            return problem_set(problem, "out of memory");
+        }
+        source->bytes = grown;
+        if (!fill(source, MAZE_FILE_DOOR_BYTES + 1, problem) ||
+            !check_size(source, MAZE_FILE_DOOR_BYTES, "door table", problem)) {
+            return false;
+        }
+    }
+    return door_text_parse(source->bytes, source->size, width, rooms, problem);
+}
+
+/* Ends `text` after the last whole line in hand. A CR that comes last may be half of a CRLF. */
+static bool cut_at_line(const Source *source, Lines *text, Problem *problem) {
+    text->end = source->bytes + source->size;
+    if (source->ended) {
+        return true;
+    }
+    text->end -= text->end[-1] == '\r';
+    while (text->end > text->at && text->end[-1] != '\n' && text->end[-1] != '\r') {
+        text->end--;
+    }
+    return check_size(source, MAZE_FILE_TILE_BYTES, "tile maze", problem) &&
+           (text->end > text->at ||
+            problem_set(problem, "line %" PRId64 " is longer than the limit of 1 MiB",
+                        text->number));
+}
+
+static bool read_tiles(Source *source, Lines text, TileReader *reader, Problem *problem) {
+    if (!cut_at_line(source, &text, problem) || !tile_text_begin(reader, text, problem)) {
+        return false;
+    }
+    while (tile_text_feed(reader, &text, problem)) {
+        if (source->ended) {
+            return true;
+        }
+        source->size -= (size_t)(text.end - source->bytes);
+        text.at = memmove(source->bytes, text.end, source->size);
+        if (!fill(source, MAZE_FILE_PIECE, problem) || !cut_at_line(source, &text, problem)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+static bool read_source(Source *source, int width, MazeFile *file, Problem *problem) {
+    if (!fill(source, MAZE_FILE_PIECE, problem) || !check_is_text(source, problem)) {
+        return false;
+    }
+    Lines text = lines_after_title(source->bytes, source->size);
+    file->kind = file->kind == MAZE_EITHER ? guess_kind(text) : file->kind;
+    if (file->kind == MAZE_EITHER) {
+        return problem_set(problem, "cannot tell whether it is a door table or a tile maze: give "
+                                    "--as doors or --as tiles");
+    }
+    if (file->kind == MAZE_DOORS) {
+        return read_doors(source, width, &file->rooms, problem);
+    }
+    TileReader reader = {0};
+    bool ok = read_tiles(source, text, &reader, problem);
+    tile_text_end(&reader);
+    file->tiles = reader.tiles;
+    file->note = reader.note;
+    return ok;
+}
+
+bool maze_file_read(FILE *stream, MazeKind kind, int width, MazeFile *file, Problem *problem) {
+    *file = (MazeFile){.kind = kind};
+    Source source = {.stream = stream, .bytes = malloc(MAZE_FILE_PIECE)};
+    bool ok = source.bytes != NULL ? read_source(&source, width, file, problem)
+                                   : problem_set(problem, "out of memory");
+    free(source.bytes);
+    if (!ok) {
+        maze_file_free(file);
+    }
+    return ok;
+}
+
+void maze_file_free(MazeFile *file) {
+    tiles_free(&file->tiles);
+    rooms_free(&file->rooms);
+}

@@ -1,0 +1,55 @@
+#include "analysis/rooms.h"
+
+#include <stdlib.h>
+
+const char *const DOOR_NAMES[DOOR_COUNT + 1] = {"north", "south", "east", "west"};
+
+int rooms_beside(const Rooms *rooms, int room, Door door) {
+    switch (door) {
+    case NORTH:
+        return room >= rooms->columns ? room - rooms->columns : ROOM_NONE;
+    case SOUTH:
+        return room + rooms->columns < rooms_count(rooms) ? room + rooms->columns : ROOM_NONE;
+    case EAST:
+        return (room + 1) % rooms->columns != 0 ? room + 1 : ROOM_NONE;
+    default:
+        return room % rooms->columns != 0 ? room - 1 : ROOM_NONE;
+    }
+}
+
+int rooms_through(const Rooms *rooms, int room, Door door) {
+    return rooms_has_door(rooms, room, door) ? rooms_beside(rooms, room, door) : ROOM_NONE;
+}
+
+bool rooms_is_one_way(const Rooms *rooms, int room, Door door) {
+    int next = rooms_through(rooms, room, door);
+    return next != ROOM_NONE && !rooms_has_door(rooms, next, door_opposite(door));
+}
+
+bool rooms_is_gate(const Rooms *rooms, int room, Door side) {
+    return rooms_has_door(rooms, room, side) && rooms_beside(rooms, room, side) == ROOM_NONE;
+}
+
+int rooms_find_gate(const Rooms *rooms, Door side) {
+    int first = side == NORTH ? 0 : rooms_count(rooms) - rooms->columns;
+    for (int room = first; room < first + rooms->columns; room++) {
+        if (rooms_has_door(rooms, room, side)) {
+            return room;
+        }
+    }
+    return ROOM_NONE;
+}
+
+void rooms_keep_gates(Rooms *rooms, int entrance, int exit) {
+    uint8_t *last = rooms->cells + rooms_count(rooms) - rooms->columns;
+    for (int x = 0; x < rooms->columns; x++) {
+        rooms->cells[x] &= (uint8_t)(x == exit ? UINT8_MAX : ~door_bit(NORTH));
+        last[x] &= (uint8_t)~door_bit(SOUTH);
+    }
+    last[entrance] |= door_bit(SOUTH);
+}
+
+void rooms_free(Rooms *rooms) {
+    free(rooms->cells);
+    *rooms = (Rooms){0};
+}

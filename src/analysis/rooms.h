@@ -1,0 +1,72 @@
+/* A map of rooms, one number each: four bits for its doors and four for what is in it.
+ *
+ * The idea is from Glen Gardner's MAZE.C (C Scene, 1998). Rooms are numbered row by row from 0. A
+ * door belongs to the room that it leads out of, so it may be one-way. A gate is a door that leads
+ * out of the top or the bottom of the map. A room with no doors is solid rock. */
+#ifndef TOMBFALL_ANALYSIS_ROOMS_H
+#define TOMBFALL_ANALYSIS_ROOMS_H
+
+#include "maze/row.h"
+
+typedef enum { NORTH, SOUTH, EAST, WEST, DOOR_COUNT } Door;
+
+extern const char *const DOOR_NAMES[DOOR_COUNT + 1]; /* ends with NULL */
+
+/* Door tables store these values. */
+enum {
+    ROOM_DOORS = 15,
+    ROOM_TRAP = 16,
+    ROOM_LION = 32,
+    ROOM_TREASURE = 64,
+    ROOM_MAKE_BREAK = 128,
+    ROOM_HAZARDS = ROOM_TRAP | ROOM_LION,
+};
+
+enum { ROOM_NONE = -1, ROOMS_MAX = 4000000, ROOMS_MAX_COLUMNS = 100000 };
+
+typedef struct {
+    int columns;
+    int rows;
+    uint8_t *cells;
+} Rooms;
+
+static inline uint8_t door_bit(Door door) {
+    return (uint8_t)(1U << door);
+}
+
+static inline Door door_opposite(Door door) {
+    return (Door)(door ^ 1U);
+}
+
+static inline int rooms_count(const Rooms *rooms) {
+    return rooms->columns * rooms->rows;
+}
+
+static inline bool rooms_has_door(const Rooms *rooms, int room, Door door) {
+    return (rooms->cells[room] & door_bit(door)) != 0;
+}
+
+static inline bool rooms_is_rock(const Rooms *rooms, int room) {
+    return (rooms->cells[room] & ROOM_DOORS) == 0;
+}
+
+/* The room on that side, door or not; or ROOM_NONE at the edge of the map. */
+int rooms_beside(const Rooms *rooms, int room, Door door);
+
+/* The room that the door leads to; or ROOM_NONE if there is no door, or it leads out of the map. */
+int rooms_through(const Rooms *rooms, int room, Door door);
+
+bool rooms_is_one_way(const Rooms *rooms, int room, Door door);
+
+/* Whether the room has a gate on that side, NORTH or SOUTH. */
+bool rooms_is_gate(const Rooms *rooms, int room, Door side);
+
+/* The first such room, or ROOM_NONE. */
+int rooms_find_gate(const Rooms *rooms, Door side);
+
+/* Opens the bottom gate in column `entrance`, and shuts all others but the top one in `exit`. */
+void rooms_keep_gates(Rooms *rooms, int entrance, int exit);
+
+void rooms_free(Rooms *rooms);
+
+#endif

@@ -1,0 +1,36 @@
+/* Reads a tile maze as people keep it; docs/analyze.md lists the forms.
+ *
+ * The form is judged from a sample, the start of the text. The rows then come in pieces, so a long
+ * maze is never in memory as text. */
+#ifndef TOMBFALL_ANALYSIS_TILE_TEXT_H
+#define TOMBFALL_ANALYSIS_TILE_TEXT_H
+
+#include "analysis/lines.h"
+#include "analysis/tiles.h"
+#include "base/problem.h"
+
+typedef struct {
+    Tiles tiles;
+    const char *note; /* a guess that the person should know of, or NULL */
+
+    bool digits;      /* 1 and 0, and not # and . */
+    bool blank;       /* floor is left blank, so a short row ends in floor */
+    bool fields;      /* blank, between commas */
+    bool open_left;   /* blank, and a row starts with floor: so an empty line may be a row */
+    bool doubled;     /* each tile is two characters wide */
+    int width;        /* cells in a row's text */
+    int padded_width; /* blank, and none was trimmed: cells in every row, blanks included */
+    int64_t pending;  /* empty lines since the last row */
+    uint8_t *cells;   /* the row being read; 1 is floor */
+} TileReader;
+
+/* Call tile_text_end afterwards, even if this fails. The sample is not read as rows. */
+bool tile_text_begin(TileReader *reader, Lines sample, Problem *problem);
+
+/* Reads whole lines, and leaves `text` at their end. */
+bool tile_text_feed(TileReader *reader, Lines *text, Problem *problem);
+
+/* Frees all but `tiles`, which the caller frees. */
+void tile_text_end(TileReader *reader);
+
+#endif

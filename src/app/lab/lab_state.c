@@ -1,0 +1,108 @@
+#include "app/lab/lab_state.h"
+
+#include "sim/presets.h"
+
+#include <stdio.h>
+
+static const float ROWS_PER_SECOND = 3;
+
+/* The sample starts this far down the preview, so that its first row is seen. */
+enum { LEAD_ROWS = 3 };
+
+static void sample(LabState *lab_state) {
+    MazeSpec spec = rules_maze_spec(lab_state_rules(lab_state));
+    spec.guard = lab_state->view == VIEW_GUARDED ? spec.guard : GUARD_OFF;
+    preview_sample(&lab_state->sample, &spec);
+}
+
+static bool same_proof(const MazeSpec *a, const MazeSpec *b) {
+    return a->table.wall == b->table.wall && a->table.random == b->table.random &&
+           a->edges == b->edges && a->width == b->width && a->first_row == b->first_row;
+}
+
+static void prove_a_slice(LabState *lab_state) {
+    prover_run(&lab_state->prover, LAB_SLICE_ROWS);
+    preview_witness(&lab_state->witness, &lab_state->prover, lab_state_witnessed(lab_state));
+}
+
+static void follow_rules(LabState *lab_state) {
+    MazeSpec spec = rules_maze_spec(lab_state_rules(lab_state));
+    if (spec.first_row != lab_state->prover.spec.first_row) {
+        lab_state->top = -LEAD_ROWS;
+    }
+    if (!same_proof(&spec, &lab_state->prover.spec)) {
+        prover_free(&lab_state->prover);
+        prover_start(&lab_state->prover, &spec, LAB_MAX_STATES);
+        prove_a_slice(lab_state);
+    }
+    sample(lab_state);
+}
+
+void lab_state_start(LabState *lab_state, const Rules *rules) {
+    history_start(&lab_state->history, *rules);
+    lab_state->view = VIEW_GUARDED;
+    lab_state->top = -LEAD_ROWS;
+    follow_rules(lab_state);
+}
+
+void lab_state_free(LabState *lab_state) {
+    prover_free(&lab_state->prover);
+}
+
+bool lab_state_set_rules(LabState *lab_state, Rules rules) {
+    bool changed = history_add(&lab_state->history, rules);
+    follow_rules(lab_state);
+    return changed;
+}
+
+bool lab_state_undo(LabState *lab_state, int step) {
+    bool changed = history_move(&lab_state->history, step);
+    follow_rules(lab_state);
+    return changed;
+}
+
+void lab_state_name(LabState *lab_state, const char *name) {
+    snprintf(lab_state->name, sizeof lab_state->name, "%s", name);
+    lab_state->named = *lab_state_rules(lab_state);
+}
+
+const char *lab_state_preset_name(const LabState *lab_state) {
+    Rules rules = *lab_state_rules(lab_state);
+    rules.seed = lab_state->named.seed;
+    if (lab_state->name[0] != '\0' && rules_equal(&rules, &lab_state->named)) {
+        return lab_state->name;
+    }
+    return PRESET_NAMES[preset_of(&rules)];
+}
+
+void lab_state_show(LabState *lab_state, View view) {
+    lab_state->view = view;
+    sample(lab_state);
+}
+
+void lab_state_show_witness(LabState *lab_state, Property property) {
+    lab_state->property = property;
+    preview_witness(&lab_state->witness, &lab_state->prover, lab_state_witnessed(lab_state));
+    lab_state_show(lab_state, VIEW_WITNESS);
+}
+
+Property lab_state_witnessed(const LabState *lab_state) {
+    const Finding *findings = lab_state->prover.findings;
+    for (Property i = 0; findings[lab_state->property].answer != ANSWER_NO && i < PROPERTY_COUNT;
+         i++) {
+        if (findings[i].answer == ANSWER_NO) {
+            return i;
+        }
+    }
+    return lab_state->property;
+}
+
+void lab_state_update(LabState *lab_state, Nanos elapsed) {
+    if (!lab_state->paused && lab_state->view != VIEW_WITNESS) {
+        lab_state->top += ROWS_PER_SECOND * (float)elapsed / (float)SECOND;
+        lab_state->top = lab_state->top < PREVIEW_ROWS - 10 ? lab_state->top : -LEAD_ROWS;
+    }
+    if (!lab_state->prover.done) {
+        prove_a_slice(lab_state);
+    }
+}

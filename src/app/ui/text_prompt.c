@@ -1,0 +1,259 @@
+#include "app/ui/text_prompt.h"
+
+#include "app/ui/page.h"
+
+#include <string.h>
+
+enum { COLUMNS = 13, KEY_WIDTH = 24, KEY_HEIGHT = 16, GRID_LEFT = 84, GRID_TOP = 124 };
+enum { COMMAND_DELETE, COMMAND_CLEAR, COMMAND_PASTE, COMMAND_DONE, COMMAND_COUNT };
+
+static const char USUAL_KEYS[] = "0123456789-_.ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                 "abcdefghijklmnopqrstuvwxyz !?&+/:'#@*()";
+static const char *const COMMAND_NAMES[COMMAND_COUNT] = {"DELETE", "CLEAR", "PASTE", "DONE"};
+
+typedef struct {
+    TextPrompt request;
+    char text[TEXT_PROMPT_MAX_BYTES + 1];
+    Problem refusal;
+    int cursor; /* one of the keys, or after them one of the commands */
+    bool pointing;
+} PromptState;
+
+static int key_count(const PromptState *entry) {
+    return (int)strlen(entry->request.keys);
+}
+
+static Box key_box(const PromptState *entry, int index) {
+    int keys = key_count(entry);
+    int row = index < keys ? index / COLUMNS : (keys + COLUMNS - 1) / COLUMNS;
+    int width = index < keys ? KEY_WIDTH : COLUMNS * KEY_WIDTH / COMMAND_COUNT;
+    int column = index < keys ? index % COLUMNS : index - keys;
+    return (Box){(float)(GRID_LEFT + column * width), (float)(GRID_TOP + row * KEY_HEIGHT),
+                 (float)width, KEY_HEIGHT};
+}
+
+static bool is_space(char letter) {
+    return (unsigned char)letter <= ' ';
+}
+
+static void append(PromptState *entry, const char *text) {
+    if (strlen(entry->text) + strlen(text) > TEXT_PROMPT_MAX_BYTES) {
+        problem_write(&entry->refusal, "That is longer than the %d bytes that fit here.",
+                      TEXT_PROMPT_MAX_BYTES);
+    } else {
+        SDL_strlcat(entry->text, text, sizeof entry->text);
+    }
+}
+
+static char *trim(char *text) {
+    for (size_t length = strlen(text); length > 0 && is_space(text[length - 1]); length--) {
+        text[length - 1] = '\0';
+    }
+    while (*text != '\0' && is_space(*text)) {
+        text++;
+    }
+    return text;
+}
+
+static bool continues_letter(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static void delete_letter(PromptState *entry) {
+    size_t length = strlen(entry->text);
+    while (length > 0 && continues_letter(entry->text[--length])) {
+    }
+    entry->text[length] = '\0';
+}
+
+static void paste(PromptState *entry) {
+    char *clipboard = SDL_GetClipboardText();
+    const char *text = trim(clipboard);
+    if (*text == '\0') {
+        problem_write(&entry->refusal, "The clipboard holds no text.");
+    } else {
+        entry->text[0] = '\0';
+        append(entry, text);
+    }
+    SDL_free(clipboard);
+}
+
+static PromptState *push(App *app);
+
+static void finish(App *app, PromptState *entry) {
+    screen_pop(app);
+    const TextPrompt *request = &entry->request;
+    bool ok = request->accept(app, request->context, trim(entry->text), &entry->refusal);
+    audio_play(app->audio, ok ? SOUND_MENU_ACCEPT : SOUND_REFUSED);
+    PromptState *again = ok ? NULL : push(app);
+    if (again != NULL) {
+        *again = *entry;
+    }
+}
+
+static void use_key(App *app, PromptState *entry, int index) {
+    int command = index - key_count(entry);
+    entry->refusal.text[0] = '\0';
+    audio_play(app->audio, SOUND_MENU_MOVE);
+    if (command < 0) {
+        append(entry, (char[]){entry->request.keys[index], '\0'});
+    } else if (command == COMMAND_DELETE) {
+        delete_letter(entry);
+    } else if (command == COMMAND_CLEAR) {
+        entry->text[0] = '\0';
+    } else if (command == COMMAND_PASTE) {
+        paste(entry);
+    } else {
+        finish(app, entry);
+    }
+}
+
+/* Left and right follow the reading order; up and down go to the nearest key of the next row. */
+static void move_cursor(PromptState *entry, Nav nav) {
+    int count = key_count(entry) + COMMAND_COUNT;
+    int step = nav == NAV_UP || nav == NAV_LEFT ? count - 1 : 1;
+    Box from = key_box(entry, entry->cursor);
+    int next = (entry->cursor + step) % count;
+    while (nav <= NAV_DOWN && key_box(entry, next).y == from.y) {
+        next = (next + step) % count;
+    }
+    entry->cursor = next;
+    float row = key_box(entry, next).y;
+    float best = CANVAS_WIDTH;
+    for (int i = 0; i < count && nav <= NAV_DOWN; i++) {
+        Box box = key_box(entry, i);
+        float distance = SDL_fabsf(box.x + box.w / 2 - from.x - from.w / 2);
+        if (box.y == row && distance < best) {
+            best = distance;
+            entry->cursor = i;
+        }
+    }
+}
+
+static void handle_press(App *app, PromptState *entry, Press press) {
+    int commands = key_count(entry);
+    bool pad = press.source >= SOURCE_FIRST_PAD;
+    entry->pointing = pad;
+    if (press.nav == NAV_BACK) {
+        audio_play(app->audio, SOUND_MENU_BACK);
+        screen_pop(app);
+    } else if (pad ? press.nav == NAV_EXTRA : press.code == SDL_SCANCODE_BACKSPACE) {
+        use_key(app, entry, commands + COMMAND_DELETE);
+    } else if (pad ? press.nav == NAV_OTHER : press.code == SDL_SCANCODE_DELETE) {
+        use_key(app, entry, commands + COMMAND_CLEAR);
+    } else if (pad ? press.code == SDL_CONTROLLER_BUTTON_START
+                   : !press.repeat && (press.code == SDL_SCANCODE_RETURN ||
+                                       press.code == SDL_SCANCODE_KP_ENTER)) {
+        use_key(app, entry, commands + COMMAND_DONE);
+    } else if (pad && press.nav == NAV_ACCEPT) {
+        use_key(app, entry, entry->cursor);
+    } else if (pad && press.nav <= NAV_RIGHT) {
+        audio_play(app->audio, SOUND_MENU_MOVE);
+        move_cursor(entry, press.nav);
+    }
+}
+
+static void handle(App *app, void *state, const UiEvent *event) {
+    PromptState *entry = state;
+    if (event->type == UI_PRESS) {
+        handle_press(app, entry, event->press);
+    } else if (event->type == UI_TEXT) {
+        entry->refusal.text[0] = '\0';
+        audio_play(app->audio, SOUND_MENU_MOVE);
+        append(entry, event->text);
+    } else if (event->type == UI_PASTE) {
+        use_key(app, entry, key_count(entry) + COMMAND_PASTE);
+    } else if (event->type == UI_POINT || event->type == UI_CLICK) {
+        for (int i = 0; i < key_count(entry) + COMMAND_COUNT; i++) {
+            if (screen_points_at(event, key_box(entry, i))) {
+                entry->cursor = i;
+                entry->pointing = true;
+                if (event->type == UI_CLICK) {
+                    use_key(app, entry, i);
+                }
+            }
+        }
+    }
+}
+
+static void draw_field(const PromptState *entry, Canvas *canvas) {
+    const Theme *theme = canvas->theme;
+    Box field = {GRID_LEFT - 44, 70, COLUMNS * KEY_WIDTH + 88, 22};
+    canvas_panel(canvas, field);
+    TextStyle style = {.color = theme->text};
+    const char *tail = entry->text;
+    while (continues_letter(*tail) || canvas_text_width(canvas, style, tail) > field.w - 24) {
+        tail++;
+    }
+    float width = canvas_text(canvas, field.x + 8, field.y + 7, style, tail);
+    canvas_rect(canvas, (Box){field.x + 9 + width, field.y + 6, 6, 10}, theme->accent);
+
+    style = (TextStyle){theme->dim, FONT_SMALL, ALIGN_CENTER, .max_width = field.w};
+    canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 42, style, entry->request.help);
+    char refusal[150];
+    SDL_utf8strlcpy(refusal, entry->refusal.text, sizeof refusal);
+    refusal[0] = (char)SDL_toupper(refusal[0]);
+    style.color = theme->bad;
+    canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 96, style, refusal);
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    const PromptState *entry = state;
+    const Theme *theme = canvas->theme;
+    bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
+    int keys = key_count(entry);
+    page_draw(app, canvas, entry->request.heading);
+    float height = key_box(entry, keys).y + KEY_HEIGHT - GRID_TOP;
+    canvas_panel(canvas, (Box){GRID_LEFT - 4, GRID_TOP - 4, COLUMNS * KEY_WIDTH + 8, height + 8});
+    draw_field(entry, canvas);
+    for (int i = 0; i < keys + COMMAND_COUNT; i++) {
+        Box box = key_box(entry, i);
+        TextStyle style = {i < keys ? theme->text : theme->info, .align = ALIGN_CENTER};
+        if (i == entry->cursor && (pad || entry->pointing)) {
+            canvas_rect(canvas, box, theme->selection);
+            canvas_frame(canvas, box, style.color = theme->accent);
+        }
+        char letter[2] = {entry->request.keys[SDL_min(i, keys)]};
+        style.font = letter[0] == ' ' ? FONT_SMALL : FONT_BIG;
+        const char *name = i >= keys ? COMMAND_NAMES[i - keys] : letter[0] == ' ' ? "SPC" : letter;
+        canvas_text(canvas, box.x + box.w / 2, box.y + 4, style, name);
+    }
+    static const Hint FOR_PAD[] = {{{"A"}, "Type"},     {{"X"}, "Delete"}, {{"Y"}, "Clear"},
+                                   {{"START"}, "Done"}, {{"B"}, "Back"},   {.does = NULL}};
+    static const Hint FOR_KEYS[] = {{{"ENTER"}, "Done"},
+                                    {{"CTRL+V"}, "Paste"},
+                                    {{"DELETE"}, "Clear"},
+                                    {{"ESC"}, "Back"},
+                                    {.does = NULL}};
+    page_hints(canvas, pad ? FOR_PAD : FOR_KEYS);
+}
+
+static PromptState *push(App *app) {
+    static const Screen SCREEN = {"entry",       sizeof(PromptState), .still = true,
+                                  .types = true, .handle = handle,    .draw = draw};
+    return screen_push(app, &SCREEN);
+}
+
+static PromptState *begin(App *app, const TextPrompt *request) {
+    PromptState *entry = push(app);
+    if (entry != NULL) {
+        entry->request = *request;
+        entry->request.keys = request->keys != NULL ? request->keys : USUAL_KEYS;
+        append(entry, request->text != NULL ? request->text : "");
+    }
+    return entry;
+}
+
+void text_prompt_open(App *app, const TextPrompt *request) {
+    begin(app, request);
+}
+
+void text_prompt_paste(App *app, const TextPrompt *request) {
+    PromptState *entry = begin(app, request);
+    if (entry != NULL) {
+        paste(entry);
+        if (entry->refusal.text[0] == '\0') {
+            finish(app, entry);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+/* Reading and saving files. Paths are UTF-8.
+ *
+ * A save goes to a temporary file beside its target, which is flushed to disk and then renamed over
+ * it, so a crash or a full disk leaves the old file whole. */
+#ifndef TOMBFALL_FILES_FILES_H
+#define TOMBFALL_FILES_FILES_H
+
+#include "base/problem.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+enum { PATH_SIZE = 4096 };
+
+/* Reads a whole file, or standard input for "-", and refuses one of more than `limit` bytes. The
+ * caller frees `*bytes`, which has a NUL after its `*size` bytes. */
+bool files_read(const char *path, size_t limit, char **bytes, size_t *size, Problem *problem);
+
+typedef struct {
+    FILE *stream;
+    char path[PATH_SIZE];
+    char temporary[PATH_SIZE + 32]; /* empty when the target is written directly */
+} Save;
+
+/* NULL or "-" is standard output. Devices and pipes are written directly. A link is followed, a
+ * file keeps its permissions, and a read-only one is refused. */
+bool files_save_begin(Save *save, const char *path, Problem *problem);
+
+/* Closes the stream, and fails if any write to it did. */
+bool files_save_commit(Save *save, Problem *problem);
+void files_save_abandon(Save *save);
+
+bool files_save(const char *path, const void *bytes, size_t size, Problem *problem);
+
+/* Whether nothing is there. A file that is there but cannot be read is not missing. */
+bool files_missing(const char *path);
+
+/* Makes its parents too. A folder that is already there is fine. */
+bool files_make_folder(const char *path, Problem *problem);
+
+typedef char FileName[256];
+
+typedef struct {
+    FileName *names; /* sorted; the caller frees it, also after a failure */
+    size_t count;
+} FileList;
+
+/* The names in a folder that have this ending. A missing folder is empty. */
+bool files_list(const char *folder, const char *ending, FileList *list, Problem *problem);
+
+#endif

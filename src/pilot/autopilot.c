@@ -1,0 +1,251 @@
+#include "pilot/autopilot.h"
+
+#include "pilot/forecast.h"
+
+/* How the fallible style falls short. Chances are per thousand. */
+enum {
+    REACTION_TICKS = AUTOPILOT_GLANCE_TICKS * (AUTOPILOT_GLANCES - 1),
+    FALLIBLE_BEATS = 8,     /* how far it thinks ahead */
+    HESITATE_CHANCE = 700,  /* at a turn: it stands for a reaction time */
+    OVERSHOOT_CHANCE = 150, /* at a turn: it runs on for a reaction time */
+    CARELESS_CHANCE = 10,   /* at any step: it forgets the enemies for two reaction times */
+};
+
+enum {
+    WAIT_TICKS = 3,      /* it thinks again this often while it stands */
+    CAUTIOUS_MARGIN = 9, /* rows that the cautious style keeps above the push line */
+    LURE_MARGIN = 8,     /* it does not go for a pickup within this many rows of the top */
+    SUPPLY_LURE = 16,    /* extra steps that a pickup is worth */
+    TREASURE_LURE = 6,
+};
+
+void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style) {
+    *pilot = (Autopilot){.style = style,
+                         .player = player,
+                         .random = random_stream(game->rules.seed, RANDOM_AUTOPILOT, player),
+                         .intent = DIR_NONE};
+    for (int i = 0; i < AUTOPILOT_GLANCES; i++) {
+        sight_take(&pilot->glances[i], game);
+    }
+}
+
+static int glance_slot(int64_t tick) {
+    return (int)(tick / AUTOPILOT_GLANCE_TICKS % AUTOPILOT_GLANCES);
+}
+
+static const Sight *look(Autopilot *pilot, const Game *game) {
+    if (pilot->style.fallible) {
+        return &pilot->glances[glance_slot(game->tick + AUTOPILOT_GLANCE_TICKS)]; /* the oldest */
+    }
+    sight_take(&pilot->glances[0], game);
+    return &pilot->glances[0];
+}
+
+/* The fuller its hands, the smaller the saving that it spends a make-break on. Where the maze
+ * makes no promise of a short way round, it keeps them for when there is none at all. */
+static int wall_cost(const Autopilot *pilot, const Game *game) {
+    int held = pilot->style.make_breaks ? game->players[pilot->player].make_breaks : 0;
+    if (held == 0) {
+        return 0;
+    }
+    int spare = held - (game->maze.spec.guard == GUARD_FAIR ? 1 : 3);
+    return spare >= 3 ? 2 : spare >= 2 ? 5 : spare >= 1 ? 12 : 60;
+}
+
+static int lure_of(const Autopilot *pilot, const Game *game, const Pickup *pickup) {
+    const Chart *chart = &pilot->chart;
+    Point cell = actor_nearest(&pickup->actor);
+    if (!chart_has(chart, chart->seen, cell) || cell.y < chart->top + LURE_MARGIN) {
+        return 0;
+    }
+    if (pickup->kind == PICKUP_TREASURE) {
+        return pilot->style.fallible ? TREASURE_LURE : 0; /* the best style plays for time */
+    }
+    int room = game->tuning.carry_max - game->players[pilot->player].make_breaks;
+    bool wanted = pilot->style.make_breaks && room >= game->tuning.supply_size;
+    return !wanted ? 0 : game->maze.spec.guard == GUARD_FAIR ? SUPPLY_LURE / 2 : SUPPLY_LURE;
+}
+
+/* Plans again only if something that the course depends on has changed. */
+static void update_costs(Autopilot *pilot, const Game *game, Point here) {
+    const Chart *chart = &pilot->chart;
+    int walls = wall_cost(pilot, game);
+    uint64_t key = random_fold((uint64_t)chart->top, (uint64_t)walls);
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        key = random_fold(key, chart->floor[row]);
+    }
+    for (int i = 0; i < game->pickup_count; i++) {
+        if (lure_of(pilot, game, &game->pickups[i]) > 0) {
+            Point cell = actor_nearest(&game->pickups[i].actor);
+            key = random_fold(key, (uint64_t)(cell.y * ROW_MAX_COLUMNS + cell.x));
+        }
+    }
+    if (key == pilot->costs_key && cost_map_at(&pilot->costs, chart, here) != COST_NONE) {
+        return;
+    }
+    pilot->costs_key = key;
+    cost_map_plan(&pilot->costs, chart, game, here, walls);
+    CostMap plain = pilot->costs;
+    for (int i = 0; i < game->pickup_count; i++) {
+        Point cell = actor_nearest(&game->pickups[i].actor);
+        int steps = lure_of(pilot, game, &game->pickups[i]);
+        /* Lures do not add up: each counts from the plain course. */
+        steps -= cost_map_at(&plain, chart, cell) - cost_map_at(&pilot->costs, chart, cell);
+        if (steps > 0) {
+            cost_map_lure(&pilot->costs, chart, game, cell, steps);
+        }
+    }
+}
+
+typedef struct {
+    Dir dir;
+    int survival; /* beats */
+    int next_cost;
+} Move;
+
+static bool is_better(Move a, Move b) {
+    return a.survival != b.survival ? a.survival > b.survival : a.next_cost < b.next_cost;
+}
+
+static Move weigh(const Autopilot *pilot, const Forecast *forecast, Point here, Dir dir) {
+    Point next = point_step(here, dir, 1);
+    return (Move){dir, forecast_survival(forecast, &pilot->chart, next),
+                  cost_map_at(&pilot->costs, &pilot->chart, next)};
+}
+
+static bool may_enter(const Autopilot *pilot, const Game *game, Point cell) {
+    int deepest = game->maze.spec.pace.push_row - CAUTIOUS_MARGIN;
+    return !pilot->style.cautious || cell.y <= game->scroll.top + deepest;
+}
+
+/* Of standing and the steps that are open, the safest, and then the one that gains most. */
+static Move best_move(const Autopilot *pilot, const Game *game, const Forecast *forecast,
+                      Point here) {
+    Move best = weigh(pilot, forecast, here, DIR_NONE);
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Point next = point_step(here, dir, 1);
+        bool settled = best.survival == forecast->beats &&
+                       cost_map_at(&pilot->costs, &pilot->chart, next) >= best.next_cost;
+        if (settled || !chart_has(&pilot->chart, pilot->chart.floor, next)) {
+            continue;
+        }
+        Move move = weigh(pilot, forecast, here, dir);
+        bool allowed =
+            dir != DIR_DOWN || may_enter(pilot, game, next) || move.survival > best.survival;
+        best = allowed && is_better(move, best) ? move : best;
+    }
+    return best;
+}
+
+static bool holds_an_enemy(const Sight *sight, Point cell) {
+    for (int i = 0; i < sight->enemy_count; i++) {
+        const SeenEnemy *enemy = &sight->enemies[i];
+        if (enemy->phase == ENEMY_AWAKE && actor_overlaps(&enemy->actor, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The way to fire: at a wall that the course goes through, or at what has it cornered. */
+static Dir best_shot(const Autopilot *pilot, const Sight *sight, Point here, Move move,
+                     bool cornered) {
+    const Chart *chart = &pilot->chart;
+    int cost = cost_map_at(&pilot->costs, chart, here);
+    for (Dir dir = 0; dir < DIR_COUNT && pilot->costs.wall_cost > 0; dir++) {
+        Point next = point_step(here, dir, 1);
+        bool on_course = cost_map_at(&pilot->costs, chart, next) < cost && move.next_cost >= cost;
+        if (chart_has(chart, chart->floor, next) ? cornered && holds_an_enemy(sight, next)
+                                                 : on_course) {
+            return dir;
+        }
+    }
+    return DIR_NONE;
+}
+
+static bool happens(Autopilot *pilot, int chance) {
+    return pilot->style.fallible && random_below(&pilot->random, 1000) < chance;
+}
+
+static Input hold(Autopilot *pilot, const Game *game, Dir dir, int ticks) {
+    pilot->busy_until = game->tick + ticks;
+    return (Input)(dir == DIR_NONE ? 0 : 1U << dir);
+}
+
+static Input decide(Autopilot *pilot, const Game *game) {
+    const Player *player = &game->players[pilot->player];
+    Point here = player->actor.cell;
+    const Sight *sight = look(pilot, game);
+    chart_update(&pilot->chart, game, sight);
+    if (!chart_has(&pilot->chart, pilot->chart.floor, here)) {
+        return 0;
+    }
+    update_costs(pilot, game, here);
+
+    Forecast forecast;
+    forecast_begin(&forecast, &pilot->chart, game,
+                   pilot->style.fallible ? FALLIBLE_BEATS : FORECAST_MAX_BEATS);
+    if (game->tick >= pilot->careless_until) {
+        forecast_add_enemies(&forecast, &pilot->chart, game, sight, here);
+    }
+    Move move = best_move(pilot, game, &forecast, here);
+    /* A wall may shut its own way too, so it builds with its last make-break only to save its life.
+     */
+    bool cornered = move.survival < (player->make_breaks > 1 ? forecast.beats : 2);
+    Dir shot = best_shot(pilot, sight, here, move, cornered);
+    Dir dir = shot != DIR_NONE ? shot : move.dir;
+    if (dir == DIR_NONE) {
+        return hold(pilot, game, DIR_NONE, WAIT_TICKS);
+    }
+
+    Dir before = pilot->intent;
+    pilot->intent = dir;
+    /* Turning back is a reflex; it is finding the way that takes a moment. */
+    bool turns = dir != before && dir != dir_opposite(before);
+    if (turns && happens(pilot, HESITATE_CHANCE)) {
+        return hold(pilot, game, DIR_NONE, REACTION_TICKS);
+    }
+    if (turns && happens(pilot, OVERSHOOT_CHANCE)) {
+        return hold(pilot, game, before, REACTION_TICKS);
+    }
+    if (happens(pilot, CARELESS_CHANCE)) {
+        pilot->careless_until = game->tick + 2 * REACTION_TICKS;
+    }
+    return (Input)(hold(pilot, game, dir, 1) | (shot != DIR_NONE ? INPUT_FIRE : 0));
+}
+
+Input autopilot_input(Autopilot *pilot, const Game *game) {
+    const Player *player = &game->players[pilot->player];
+    if (pilot->style.fallible && game->tick % AUTOPILOT_GLANCE_TICKS == 0) {
+        sight_take(&pilot->glances[glance_slot(game->tick)], game);
+    }
+    if (game->status != STATUS_PLAYING || !player->alive || (pilot->input & INPUT_FIRE) != 0) {
+        pilot->input = 0;
+    } else if (player->actor.progress == 0 && game->tick >= pilot->busy_until) {
+        pilot->input = decide(pilot, game);
+    }
+    return pilot->input;
+}
+
+void autopilots_start(Autopilots *autopilots, const Game *game, AutopilotStyle style) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        autopilot_start(&autopilots->pilots[i], game, i, style);
+    }
+}
+
+void autopilots_inputs(Autopilots *autopilots, const Game *game, Input inputs[MAX_PLAYERS]) {
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        inputs[i] = i < game->player_count ? autopilot_input(&autopilots->pilots[i], game) : 0;
+    }
+}
+
+void autopilot_play(Game *game, AutopilotStyle style) {
+    Autopilots autopilots;
+    autopilots_start(&autopilots, game, style);
+    while (!game_ended(game)) {
+        Input inputs[MAX_PLAYERS];
+        Events events;
+        autopilots_inputs(&autopilots, game, inputs);
+        game_step(game, inputs, &events);
+    }
+}

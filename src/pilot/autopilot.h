@@ -1,0 +1,53 @@
+/* A player made of code. It sees only the rows on screen, and acts only through an Input.
+ *
+ * It is a plain struct, and as repeatable as the game: the same rules and style give the same run.
+ */
+#ifndef TOMBFALL_PILOT_AUTOPILOT_H
+#define TOMBFALL_PILOT_AUTOPILOT_H
+
+#include "pilot/cost_map.h"
+#include "sim/game.h"
+
+typedef struct {
+    bool make_breaks; /* whether it uses them */
+    bool cautious;    /* it never pushes the view */
+    bool fallible;    /* it has a person's reaction time, and slips */
+} AutopilotStyle;
+
+/* The style that medal times and ghosts come from. */
+#define AUTOPILOT_BEST ((AutopilotStyle){.make_breaks = true})
+
+/* A fallible autopilot glances at the screen this often, and acts on what it saw 250 ms before. */
+enum { AUTOPILOT_GLANCE_TICKS = 6, AUTOPILOT_GLANCES = 6 };
+
+typedef struct {
+    AutopilotStyle style;
+    int player;
+    Sight glances[AUTOPILOT_GLANCES];
+    Chart chart;
+    CostMap costs;
+    uint64_t costs_key; /* a digest of what the course was planned from */
+    Random random;      /* for slips */
+    Input input;        /* what it holds, until `busy_until` or the end of its step */
+    int64_t busy_until;
+    int64_t careless_until;
+    Dir intent; /* the last way that it chose to go */
+} Autopilot;
+
+void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style);
+
+/* The input for the next tick. Call it once before every game_step. */
+Input autopilot_input(Autopilot *pilot, const Game *game);
+
+/* An autopilot for each of a game's players. */
+typedef struct {
+    Autopilot pilots[MAX_PLAYERS];
+} Autopilots;
+
+void autopilots_start(Autopilots *autopilots, const Game *game, AutopilotStyle style);
+void autopilots_inputs(Autopilots *autopilots, const Game *game, Input inputs[MAX_PLAYERS]);
+
+/* Plays a game to its end, for all of its players. The rules must give it one. */
+void autopilot_play(Game *game, AutopilotStyle style);
+
+#endif

@@ -1,0 +1,28 @@
+/* Where it may be deadly to be, for the next few of the player's steps.
+ *
+ * Time is cut into beats of one step. For each beat the forecast marks every cell that an enemy
+ * could touch, whichever way it turns, and the rows that the scroll will have taken. A step between
+ * two unmarked cells is safe. */
+#ifndef TOMBFALL_PILOT_FORECAST_H
+#define TOMBFALL_PILOT_FORECAST_H
+
+#include "pilot/sight.h"
+
+enum { FORECAST_MAX_BEATS = 20 };
+
+typedef struct {
+    int beats;
+    Row danger[FORECAST_MAX_BEATS][VIEW_ROWS];
+} Forecast;
+
+/* Begins with the scroll alone. */
+void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, int beats);
+
+/* Adds the enemies of a sight, which may be old, for a player in cell `here`. */
+void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *game,
+                          const Sight *sight, Point here);
+
+/* How many beats a player can stay safe who spends the first going to, or standing in, `next`. */
+int forecast_survival(const Forecast *forecast, const Chart *chart, Point next);
+
+#endif

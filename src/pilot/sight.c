@@ -1,0 +1,36 @@
+#include "pilot/sight.h"
+
+#include "sim/board.h"
+
+static Row mask_at(const Row masks[VIEW_ROWS], int64_t row) {
+    return row >= 0 && row < VIEW_ROWS ? masks[row] : 0;
+}
+
+void sight_take(Sight *sight, const Game *game) {
+    sight->tick = game->tick;
+    sight->top = game->scroll.top;
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        sight->lit[row] = board_lit(game, sight->top + row);
+    }
+    sight->enemy_count = 0;
+    for (int i = 0; i < game->enemy_count && sight->enemy_count < SIGHT_MAX_ENEMIES; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        Point cell = actor_nearest(&enemy->actor);
+        if (row_has(mask_at(sight->lit, cell.y - sight->top), (int)cell.x)) {
+            sight->enemies[sight->enemy_count++] =
+                (SeenEnemy){enemy->actor, enemy->kind, enemy->phase, enemy->phase_ends};
+        }
+    }
+}
+
+void chart_update(Chart *chart, const Game *game, const Sight *sight) {
+    Chart old = *chart;
+    Row inside = row_span(game->maze.columns - ROW_SIDE_WALL) & ~row_span(ROW_SIDE_WALL);
+    chart->top = game->scroll.top;
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        int64_t y = chart->top + row;
+        Row seen = mask_at(old.seen, y - old.top) | mask_at(sight->lit, y - sight->top);
+        chart->seen[row] = seen;
+        chart->floor[row] = y < 0 ? 0 : inside & ~(board_walls(game, y) & seen);
+    }
+}

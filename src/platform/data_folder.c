@@ -1,0 +1,25 @@
+#include "platform/data_folder.h"
+
+#include "files/os.h"
+
+#include <SDL.h>
+#include <string.h>
+
+bool data_folder_find(const char *chosen, char folder[PATH_SIZE], Problem *problem) {
+    snprintf(folder, PATH_SIZE, "%s", OS_NOWHERE);
+    if (chosen == NULL) {
+        char *usual = SDL_GetPrefPath("", "tombfall");
+        if (usual == NULL) {
+            return problem_set(problem, "there is no data folder (%s); name one with --data-dir",
+                               SDL_GetError());
+        }
+        snprintf(folder, PATH_SIZE, "%.*s", (int)strlen(usual) - 1, usual); /* less its separator */
+        SDL_free(usual);
+        return true;
+    }
+    if (*chosen == '\0' || strlen(chosen) > PATH_SIZE - 2 * sizeof(FileName)) {
+        return problem_set(problem, "the data folder's name is %s", *chosen ? "too long" : "empty");
+    }
+    snprintf(folder, PATH_SIZE, "%s", chosen);
+    return files_make_folder(folder, problem);
+}

@@ -1,0 +1,65 @@
+/* Decides what a table can ever produce: one unmirrored half, with no fix-ups and no guard.
+ *
+ * It visits every frontier that the table can reach from the first row, breadth first, so the
+ * first fault of each kind that it meets ends a shortest witness. A property holds if the maze has
+ * it at every length from one row up, for every fall of the coins, those at the edges included.
+ *
+ * The work can be done in slices of any size, with the same result. */
+#ifndef TOMBFALL_PROOF_PROVER_H
+#define TOMBFALL_PROOF_PROVER_H
+
+#include "proof/choices.h"
+#include "proof/frontier_set.h"
+
+typedef enum {
+    PROPERTY_SOLVABLE,
+    PROPERTY_NO_LOOPS,
+    PROPERTY_NO_SEALS,
+    PROPERTY_PERFECT,
+    PROPERTY_COUNT
+} Property;
+
+extern const char *const PROPERTY_KEYS[PROPERTY_COUNT]; /* always_solvable and so on */
+extern const char *const PROPERTY_LABELS[PROPERTY_COUNT];
+
+typedef enum { ANSWER_UNDECIDED, ANSWER_YES, ANSWER_NO } Answer;
+
+extern const char *const ANSWER_NAMES[]; /* undecided, yes, no */
+
+enum {
+    PROVER_DEFAULT_STATES = 1000000,
+    PROVER_MAX_STATES = 100000000,
+    PROVER_ROWS_PER_STATE = 100, /* it also stops after trying this many times its limit in rows */
+};
+
+typedef struct {
+    Answer answer;
+    int32_t parent; /* for a no: the state before the row with the fault, or -1 */
+    Cells walls;    /* and that row */
+} Finding;
+
+typedef struct {
+    MazeSpec spec;
+    FrontierSet states;
+    int32_t current; /* the state whose next rows are being tried */
+    Choices choices;
+    int64_t rows_tried;
+    bool done;
+    Finding findings[PROPERTY_COUNT];
+} Prover;
+
+/* It reads the spec's table, edges, width and first row. */
+void prover_start(Prover *prover, const MazeSpec *spec, int32_t state_limit);
+void prover_free(Prover *prover);
+
+/* Tries up to that many more rows, and returns whether it is done: when every state is visited,
+ * every property has failed, or a limit is reached. Only the last leaves a verdict undecided. */
+bool prover_run(Prover *prover, int64_t rows);
+
+/* The length of a property's witness, or 0 if it has not failed. */
+int32_t prover_witness_rows(const Prover *prover, Property property);
+
+/* Writes the walls of that many rows, from the first row down. */
+void prover_witness(const Prover *prover, Property property, Cells *walls);
+
+#endif

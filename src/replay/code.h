@@ -1,0 +1,29 @@
+/* A run's seed and all of its rules, as one short string of capitals and digits.
+ *
+ * Equal rules have one code, and a code means the same for ever. It is safe in a file name. Any one
+ * wrong character, or two neighbours swapped, fails its checksum. docs/formats.md has the layout.
+ */
+#ifndef TOMBFALL_REPLAY_CODE_H
+#define TOMBFALL_REPLAY_CODE_H
+
+#include "base/problem.h"
+#include "sim/rules.h"
+
+#include <stddef.h>
+
+/* With the NUL. A preset with a seed below 2^30 takes at most 13 characters, and a few more with a
+ * depth; with a hashed seed, 20. */
+enum { CODE_SIZE = 72 };
+
+/* The rules must have passed rules_check. */
+void code_write(const Rules *rules, char code[CODE_SIZE]);
+
+/* Ignores letter case, and space or quotes around the code. The rules have passed rules_check;
+ * on failure they are left alone. */
+bool code_parse(const char *text, size_t size, Rules *rules, Problem *problem);
+
+/* Whether text has the look of a code, right or wrong: a field that takes a seed or a code can then
+ * refuse a mistyped code, where it would have hashed it as a seed. */
+bool code_resembles(const char *text, size_t size);
+
+#endif

@@ -1,0 +1,22 @@
+/* A replay as a file's bytes; docs/formats.md has the layout. store/replay_file.h does the I/O.
+ */
+#ifndef TOMBFALL_REPLAY_REPLAY_BYTES_H
+#define TOMBFALL_REPLAY_REPLAY_BYTES_H
+
+#include "base/problem.h"
+#include "replay/replay.h"
+
+#define REPLAY_EXTENSION ".tfr"
+#define REPLAY_MAGIC "TOMBFALL"
+
+enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 48 << 20 };
+#define REPLAY_MAX_REAL_MS (INT64_C(1) << 48)
+
+/* The replay must be sealed. The caller frees `*bytes`. */
+bool replay_encode(const Replay *replay, uint8_t **bytes, size_t *size, Problem *problem);
+
+/* Overwrites `replay` without freeing it, and leaves it zeroed on failure. Its rules have passed
+ * rules_check_playable. Whether it plays as it says is for playback_verify to find out. */
+bool replay_decode(const uint8_t *bytes, size_t size, Replay *replay, Problem *problem);
+
+#endif

@@ -1,0 +1,144 @@
+#include "store/record.h"
+
+#include "sim/names.h"
+#include "sim/presets.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const SEEDING_NAMES[SEEDING_COUNT + 1] = {"set", "random", "daily"};
+
+Category record_category(const Rules *rules, bool random_seed) {
+    Category category = {.rules = *rules, .seeding = SEEDING_SET};
+    if (rules->mode == MODE_DAILY) {
+        category.seeding = SEEDING_DAILY;
+    } else if (random_seed) {
+        category.seeding = SEEDING_RANDOM;
+        category.rules.seed = 0;
+    }
+    return category;
+}
+
+void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
+    Rules newest = *rules;
+    newest.version = tuning_newest_version();
+    char version[16] = "";
+    if (rules->version != newest.version) {
+        snprintf(version, sizeof version, " v%d", rules->version);
+    }
+    char distance[24] = "";
+    if (rules->distance > 0) {
+        snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
+    }
+    bool solo = rules->party == PARTY_SOLO;
+    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s", preset_name_of(&newest), version,
+             MODE_NAMES[rules->mode], distance, solo ? "" : " ",
+             solo ? "" : PARTY_NAMES[rules->party]);
+}
+
+void record_title(const Category *category, char title[CATEGORY_TITLE_SIZE]) {
+    record_rules_title(&category->rules, title);
+    size_t used = strlen(title);
+    snprintf(title + used, CATEGORY_TITLE_SIZE - used,
+             category->seeding == SEEDING_RANDOM ? ", random seed" : ", seed %" PRIu64,
+             category->rules.seed);
+}
+
+const Best *record_shown_best(const Record *record) {
+    return record->best.run.ticks > 0 ? &record->best : &record->assisted;
+}
+
+int64_t record_sum_of_best(const Record *record) {
+    const Rules *rules = &record->category.rules;
+    if (rules->mode == MODE_SPRINT && record->segment_count < splits_planned(rules)) {
+        return 0;
+    }
+    int64_t sum = 0;
+    for (int i = 0; i < record->segment_count; i++) {
+        sum += record->segments[i];
+    }
+    return sum;
+}
+
+RecordedRun record_entry(const Replay *replay) {
+    return (RecordedRun){.seed = replay->rules.seed,
+                         .ticks = replay->outcome.ticks,
+                         .depth = replay->outcome.depth,
+                         .score = replay->outcome.score,
+                         .date = replay->claims.date,
+                         .clean = replay_is_clean(&replay->claims)};
+}
+
+bool record_counts(const Replay *replay) {
+    return replay->rules.mode != MODE_PRACTICE && !replay->claims.autopilot;
+}
+
+static bool is_better(const Rules *rules, const RecordedRun *run, const RecordedRun *best) {
+    if (rules->mode == MODE_SPRINT) {
+        return run->depth >= rules->distance && (best->ticks == 0 || run->ticks < best->ticks);
+    }
+    return run->score > best->score;
+}
+
+static int add_segments(Record *record, const Splits *splits) {
+    int improved = 0;
+    for (int i = 0; i < splits->count; i++) {
+        if (i >= record->segment_count || splits_segment(splits, i) < record->segments[i]) {
+            record->segments[i] = splits_segment(splits, i);
+            improved++;
+        }
+    }
+    if (splits->count > record->segment_count) {
+        record->segment_count = splits->count;
+    }
+    return improved;
+}
+
+void record_add(Record *record, const Replay *replay, Beaten *beaten) {
+    if (!record_counts(replay)) {
+        return;
+    }
+    bool clean = beaten->entry.clean;
+    Best *best = clean ? &record->best : &record->assisted;
+    if (is_better(&replay->rules, &beaten->entry, &best->run)) {
+        *best = (Best){.run = beaten->entry, .splits = replay->splits};
+        beaten->best = clean;
+        beaten->assisted_best = !clean;
+    }
+    beaten->segments = clean ? add_segments(record, &replay->splits) : 0;
+}
+
+int record_add_high_score(HighScores *scores, const RecordedRun *entry) {
+    int place = 0;
+    int first_clean = 0;
+    while (place < scores->count && scores->entries[place].score >= entry->score) {
+        place++;
+    }
+    while (first_clean < scores->count && !scores->entries[first_clean].clean) {
+        first_clean++;
+    }
+    /* The slot that is filled or given up. The best clean score yields only to a clean one. */
+    int last = scores->count < MAX_HIGH_SCORES ? scores->count : MAX_HIGH_SCORES - 1;
+    if (!entry->clean && scores->count == MAX_HIGH_SCORES && first_clean == last) {
+        last--;
+    }
+    if (entry->score <= 0 || place > last) {
+        return 0;
+    }
+    memmove(&scores->entries[place + 1], &scores->entries[place],
+            (size_t)(last - place) * sizeof(RecordedRun));
+    scores->entries[place] = *entry;
+    scores->count += scores->count < MAX_HIGH_SCORES;
+    return place + 1;
+}
+
+void record_set_initials(RecordedRun *entry, const char *initials) {
+    size_t length = 0;
+    for (; *initials != '\0' && length < INITIALS_SIZE - 1; initials++) {
+        if (*initials >= ' ' && *initials <= '~') {
+            entry->initials[length++] = *initials;
+        }
+    }
+    entry->initials[length] = '\0';
+}

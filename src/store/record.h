@@ -1,0 +1,96 @@
+/* Personal bests and high scores, and what it takes to beat them. store/records.h keeps them.
+ *
+ * A sprint is ranked by its time, and must be finished; other modes are ranked by score. Practice
+ * and the autopilot set nothing. A run that is not clean competes only for the `assisted` best. */
+#ifndef TOMBFALL_STORE_RECORD_H
+#define TOMBFALL_STORE_RECORD_H
+
+#include "replay/code.h"
+#include "replay/replay.h"
+
+/* Set: the player chose the seed, or plays it again. Random: the game has just drawn it. */
+typedef enum { SEEDING_SET, SEEDING_RANDOM, SEEDING_DAILY, SEEDING_COUNT } Seeding;
+
+extern const char *const SEEDING_NAMES[SEEDING_COUNT + 1]; /* ends with NULL */
+
+/* Each set or daily seed is a category of its own; random seeds share one, with seed 0. */
+typedef struct {
+    Rules rules;
+    Seeding seeding;
+} Category;
+
+enum { INITIALS_SIZE = 4, REPLAY_NAME_SIZE = 128, MAX_HIGH_SCORES = 10 };
+
+/* A run that is remembered. */
+typedef struct {
+    uint64_t seed;
+    int64_t ticks; /* 0 if there is no such run */
+    int64_t depth;
+    int64_t score;
+    int64_t date;
+    bool clean;
+    char initials[INITIALS_SIZE];  /* printable ASCII; may be empty */
+    char replay[REPLAY_NAME_SIZE]; /* its file's name, for records_replay_path */
+} RecordedRun;
+
+typedef struct {
+    RecordedRun run;
+    Splits splits;
+} Best;
+
+typedef struct {
+    Category category;
+    int64_t attempts;
+    Best best;     /* of the clean runs */
+    Best assisted; /* of the paused and slowed ones */
+    int segment_count;
+    int64_t segments[MAX_SPLITS]; /* the fewest ticks that each took, in any clean run */
+} Record;
+
+/* The arcade table of a set of rules, on any seed: best first. Sprints are ranked by score too. */
+typedef struct {
+    int count;
+    RecordedRun entries[MAX_HIGH_SCORES];
+} HighScores;
+
+/* What a run achieved. */
+typedef struct {
+    bool best;          /* it is the new clean best */
+    bool assisted_best; /* it is the new assisted best */
+    int segments;       /* how many best segments it set */
+    int rank;           /* its place among the high scores, from 1; or 0 */
+    RecordedRun entry;  /* the run itself */
+} Beaten;
+
+/* The daily mode is always SEEDING_DAILY. */
+Category record_category(const Rules *rules, bool random_seed);
+
+/* Such as "arcade sprint 300, seed 42" or "custom endless coop, random seed". */
+enum { CATEGORY_TITLE_SIZE = 96 };
+void record_title(const Category *category, char title[CATEGORY_TITLE_SIZE]);
+
+/* The part before the comma. */
+void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);
+
+/* The clean best if there is one, else the assisted one. */
+const Best *record_shown_best(const Record *record);
+
+/* The sum of the best segments; 0 until there is one, and in a sprint until each has a time. */
+int64_t record_sum_of_best(const Record *record);
+
+/* With no initials and no file name. */
+RecordedRun record_entry(const Replay *replay);
+
+/* False for practice and for the autopilot. */
+bool record_counts(const Replay *replay);
+
+/* Merges a sealed recording, whose entry is `beaten->entry`, and notes what it beat. */
+void record_add(Record *record, const Replay *replay, Beaten *beaten);
+
+/* Returns the entry's place from 1, or 0 if it has none. An earlier run wins a tie. */
+int record_add_high_score(HighScores *scores, const RecordedRun *entry);
+
+/* Keeps the first three printable ASCII characters. */
+void record_set_initials(RecordedRun *entry, const char *initials);
+
+#endif

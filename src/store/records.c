@@ -1,0 +1,351 @@
+#include "store/records.h"
+
+#include "files/os.h"
+#include "replay/clock_text.h"
+#include "store/lss.h"
+#include "store/record_json.h"
+#include "store/replay_file.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#define RECORDS "records"
+#define SCORES "scores"
+#define REPLAYS "replays"
+#define RECENT "recent"
+#define EXPORTS "splits"
+
+enum { SHORT_RUN_TICKS = 5 * TICKS_PER_SECOND };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+static Path path_in(const char *folder, const char *name) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+/* File names come from codes, never from text that a player typed. */
+static Path coded_path(const char *folder, const char *part, const char *kind, const Rules *rules,
+                       const char *ending) {
+    char code[CODE_SIZE];
+    code_write(rules, code);
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s/%s-%s%s", folder, part, kind, code, ending);
+    return path;
+}
+
+static Path category_path(const char *folder, const char *part, const Category *category,
+                          const char *ending) {
+    return coded_path(folder, part, SEEDING_NAMES[category->seeding], &category->rules, ending);
+}
+
+static Rules without_seed(const Rules *rules) {
+    Rules any = *rules;
+    any.seed = 0;
+    return any;
+}
+
+static Path scores_path(const char *folder, const Rules *rules) {
+    Rules any = without_seed(rules);
+    return coded_path(folder, SCORES, "top", &any, ".json");
+}
+
+static bool make_part(const char *folder, const char *part, Problem *problem) {
+    return files_make_folder(path_in(folder, part).text, problem);
+}
+
+/* Reads into whichever of `record` and `scores` is not NULL. A missing file changes nothing. */
+static bool read_json(const char *path, Record *record, HighScores *scores, Problem *problem) {
+    char *bytes;
+    size_t size;
+    if (files_missing(path)) {
+        return true;
+    }
+    if (!files_read(path, RECORD_MAX_BYTES, &bytes, &size, problem)) {
+        return false;
+    }
+    bool ok = record != NULL ? record_json_parse(bytes, size, record, problem)
+                             : record_json_parse_scores(bytes, size, scores, problem);
+    free(bytes);
+    return ok ||
+           problem_set(problem, "cannot read %s, so it is left as it is: %s", path, problem->text);
+}
+
+static bool save_json(const char *path, json_t *value, Problem *problem) {
+    Save save;
+    bool ok = (value != NULL || problem_set(problem, "there is not enough memory for %s", path)) &&
+              files_save_begin(&save, path, problem);
+    if (ok) {
+        json_dumpf(value, save.stream, JSON_INDENT(1));
+        fputc('\n', save.stream);
+        ok = files_save_commit(&save, problem);
+    }
+    json_decref(value);
+    return ok;
+}
+
+static int64_t count_attempts(const char *folder, const Category *category) {
+    struct stat status;
+    Path path = category_path(folder, RECORDS, category, ".attempts");
+    return stat(path.text, &status) == 0 ? status.st_size : 0;
+}
+
+bool records_count_attempt(const char *folder, const Category *category, Problem *problem) {
+    if (!make_part(folder, RECORDS, problem)) {
+        return false;
+    }
+    Path path = category_path(folder, RECORDS, category, ".attempts");
+    FILE *stream = fopen(path.text, "ab");
+    if (stream != NULL) {
+        fputc('.', stream);
+    }
+    return (stream != NULL && fclose(stream) == 0) ||
+           problem_set(problem, "cannot write %s: %s", path.text, strerror(errno));
+}
+
+bool records_load(const char *folder, const Category *category, Record *record, Problem *problem) {
+    Path path = category_path(folder, RECORDS, category, ".json");
+    *record = (Record){.category = *category};
+    bool ok = read_json(path.text, record, NULL, problem);
+    if (record->category.seeding != category->seeding ||
+        !rules_equal(&record->category.rules, &category->rules)) {
+        *record = (Record){.category = *category};
+        ok = problem_set(problem, "%s holds the record of another code", path.text);
+    }
+    record->attempts = count_attempts(folder, category);
+    return ok;
+}
+
+bool records_load_high_scores(const char *folder, const Rules *rules, HighScores *scores,
+                              Problem *problem) {
+    *scores = (HighScores){0};
+    return read_json(scores_path(folder, rules).text, NULL, scores, problem);
+}
+
+static bool save_high_scores(const char *folder, const Rules *rules, const HighScores *scores,
+                             Problem *problem) {
+    Rules any = without_seed(rules);
+    return make_part(folder, SCORES, problem) &&
+           save_json(scores_path(folder, rules).text, record_json_scores(&any, scores), problem);
+}
+
+static bool save_record(const char *folder, const Record *record, Problem *problem) {
+    return make_part(folder, RECORDS, problem) &&
+           save_json(category_path(folder, RECORDS, &record->category, ".json").text,
+                     record_json(record), problem);
+}
+
+/* Closing the stream unlocks. */
+static FILE *lock(const char *folder, Problem *problem) {
+    if (!files_make_folder(folder, problem)) {
+        return NULL;
+    }
+    FILE *stream = fopen(path_in(folder, "lock").text, "a+b");
+    if (stream != NULL && os_lock(stream)) {
+        return stream;
+    }
+    problem_write(problem, "cannot save in %s: %s", folder, strerror(errno));
+    if (stream != NULL) {
+        fclose(stream);
+    }
+    return NULL;
+}
+
+static RecordedRun entry_of(const Replay *replay, const char *initials) {
+    RecordedRun entry = record_entry(replay);
+    entry.date = entry.date > 0 ? entry.date : (int64_t)time(NULL);
+    record_set_initials(&entry, initials);
+    char code[CODE_SIZE];
+    code_write(&replay->rules, code);
+    ClockText date = clock_date_text(entry.date);
+    snprintf(entry.replay, sizeof entry.replay, "%.10s-%.2s%.2s%.2s-%s-%08" PRIx32 REPLAY_EXTENSION,
+             date.text, date.text + 11, date.text + 14, date.text + 17, code,
+             (uint32_t)(replay->outcome.hash >> 32));
+    return entry;
+}
+
+/* The replays that the game itself put in a folder. Names begin with the date: oldest first. */
+static bool list_replays(const char *folder, const char *part, FileList *list, Problem *problem) {
+    bool ok = files_list(path_in(folder, part).text, REPLAY_EXTENSION, list, problem);
+    size_t ours = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (strspn(list->names[i], "0123456789-") == strlen("2030-01-31-235900-")) {
+            memmove(list->names[ours++], list->names[i], sizeof(FileName));
+        }
+    }
+    list->count = ours;
+    return ok;
+}
+
+bool records_list_recent(const char *folder, FileList *list, Problem *problem) {
+    FileList kept, others;
+    bool ok = list_replays(folder, REPLAYS, &kept, problem);
+    ok = list_replays(folder, REPLAYS "/" RECENT, &others, problem) && ok;
+    *list = (FileList){.names = calloc(RECORDS_RECENT_RUNS, sizeof(FileName))};
+    while (list->names != NULL && list->count < RECORDS_RECENT_RUNS &&
+           kept.count + others.count > 0) {
+        const char *next_kept = kept.count > 0 ? kept.names[kept.count - 1] : "";
+        const char *next_other = others.count > 0 ? others.names[others.count - 1] : "";
+        bool is_kept = strcmp(next_kept, next_other) > 0;
+        snprintf(list->names[list->count++], sizeof(FileName), is_kept ? "%s" : RECENT "/%s",
+                 is_kept ? next_kept : next_other);
+        (is_kept ? &kept : &others)->count--;
+    }
+    free(kept.names);
+    free(others.names);
+    return list->names != NULL ? ok : problem_set(problem, "there is not enough memory");
+}
+
+static bool save_recent(const char *folder, const Replay *replay, RecordedRun *entry,
+                        Problem *problem) {
+    char path[PATH_SIZE];
+    RecordedRun named = *entry;
+    snprintf(entry->replay, sizeof entry->replay, RECENT "/%s", named.replay);
+    records_replay_path(folder, entry, path);
+    FileList list = {0};
+    bool ok = make_part(folder, REPLAYS "/" RECENT, problem) &&
+              list_replays(folder, REPLAYS "/" RECENT, &list, problem) &&
+              replay_file_save(path, replay, problem);
+    for (size_t i = 0; ok && i + RECORDS_RECENT_RUNS <= list.count; i++) {
+        if (strcmp(list.names[i], named.replay) != 0) {
+            remove(path_in(path_in(folder, REPLAYS "/" RECENT).text, list.names[i]).text);
+        }
+    }
+    free(list.names);
+    return ok;
+}
+
+static bool save_kept(const char *folder, const Replay *replay, const RecordedRun *entry,
+                      Problem *problem) {
+    char path[PATH_SIZE];
+    records_replay_path(folder, entry, path);
+    return make_part(folder, REPLAYS, problem) && replay_file_save(path, replay, problem);
+}
+
+/* A run that was given up is listed only if it tops the table. */
+static int rank_run(HighScores *scores, const Replay *replay, const RecordedRun *entry) {
+    bool tops = scores->count == 0 || entry->score > scores->entries[0].score;
+    bool listed = record_counts(replay) && (tops || replay->outcome.status != STATUS_PLAYING);
+    return listed ? record_add_high_score(scores, entry) : 0;
+}
+
+/* The replay is saved first and under a new name, so that no file ever names one that is missing.
+ */
+static bool submit_locked(const char *folder, const Category *category, const Replay *replay,
+                          Beaten *beaten, Problem *problem) {
+    Record record;
+    HighScores scores;
+    Beaten won = *beaten;
+    bool has_record = records_load(folder, category, &record, problem);
+    bool has_scores = records_load_high_scores(folder, &replay->rules, &scores, problem);
+    if (has_record) {
+        record_add(&record, replay, &won);
+    }
+    int rank = has_scores ? rank_run(&scores, replay, &won.entry) : 0;
+    bool is_best = won.best || won.assisted_best;
+    bool is_kept = is_best || rank > 0 || !has_record || !has_scores;
+    if (!(is_kept ? save_kept(folder, replay, &won.entry, problem)
+                  : save_recent(folder, replay, &won.entry, problem)) ||
+        ((is_best || won.segments > 0) && !save_record(folder, &record, problem))) {
+        return false;
+    }
+    *beaten = won;
+    if (rank > 0 && !save_high_scores(folder, &replay->rules, &scores, problem)) {
+        return false;
+    }
+    beaten->rank = rank;
+    return has_record && has_scores;
+}
+
+bool records_submit(const char *folder, const Category *category, const Replay *replay,
+                    const char *initials, Beaten *beaten, Problem *problem) {
+    *beaten = (Beaten){.entry = entry_of(replay, initials)};
+    if (replay->outcome.status == STATUS_PLAYING && replay->outcome.ticks < SHORT_RUN_TICKS) {
+        return true;
+    }
+    FILE *locked = lock(folder, problem);
+    if (locked == NULL) {
+        return false;
+    }
+    bool ok = submit_locked(folder, category, replay, beaten, problem);
+    fclose(locked);
+    return ok;
+}
+
+bool records_sign(const char *folder, const Rules *rules, const RecordedRun *entry,
+                  const char *initials, Problem *problem) {
+    FILE *locked = lock(folder, problem);
+    if (locked == NULL) {
+        return false;
+    }
+    HighScores scores;
+    bool ok = records_load_high_scores(folder, rules, &scores, problem);
+    for (int i = 0; ok && i < scores.count; i++) {
+        if (strcmp(scores.entries[i].replay, entry->replay) == 0) {
+            record_set_initials(&scores.entries[i], initials);
+            ok = save_high_scores(folder, rules, &scores, problem);
+        }
+    }
+    fclose(locked);
+    return ok;
+}
+
+void records_replay_path(const char *folder, const RecordedRun *entry, char path[PATH_SIZE]) {
+    snprintf(path, PATH_SIZE, "%s/" REPLAYS "/%s", folder, entry->replay);
+}
+
+static int latest_first(const void *a, const void *b) {
+    int64_t first = record_shown_best(a)->run.date;
+    int64_t second = record_shown_best(b)->run.date;
+    return (first < second) - (first > second);
+}
+
+bool records_list(const char *folder, RecordList *list, Problem *problem) {
+    FileList files;
+    Path part = path_in(folder, RECORDS);
+    bool ok = files_list(part.text, ".json", &files, problem);
+    *list = (RecordList){.records = calloc(files.count + 1, sizeof(Record))};
+    if (list->records == NULL) {
+        free(files.names);
+        return problem_set(problem, "there is not enough memory to list the records");
+    }
+    for (size_t i = 0; i < files.count; i++) {
+        Record *record = &list->records[list->count];
+        ok = read_json(path_in(part.text, files.names[i]).text, record, NULL, problem) && ok;
+        if (record->category.rules.version != 0) {
+            record->attempts = count_attempts(folder, &record->category);
+            list->count++;
+        }
+    }
+    free(files.names);
+    qsort(list->records, (size_t)list->count, sizeof(Record), latest_first);
+    return ok;
+}
+
+bool records_export(const Record *record, const char *path, Problem *problem) {
+    Save save;
+    if (!files_save_begin(&save, path, problem)) {
+        return false;
+    }
+    lss_write(save.stream, record);
+    return files_save_commit(&save, problem);
+}
+
+bool records_export_to_folder(const char *folder, const Record *record, char path[PATH_SIZE],
+                              Problem *problem) {
+    Path stem = category_path(folder, EXPORTS, &record->category, "");
+    snprintf(path, PATH_SIZE, "%s.lss", stem.text);
+    for (int copy = 2; copy < 1000 && !files_missing(path); copy++) {
+        snprintf(path, PATH_SIZE, "%s-%d.lss", stem.text, copy);
+    }
+    return make_part(folder, EXPORTS, problem) &&
+           (files_missing(path) || problem_set(problem, "%s is already there", path)) &&
+           records_export(record, path, problem);
+}

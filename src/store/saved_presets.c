@@ -1,0 +1,106 @@
+#include "store/saved_presets.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { VERSION = 1 };
+
+static bool set_name(SavedPreset *preset, const char *name, Problem *problem) {
+    json_t *text = json_string(name); /* NULL unless it is UTF-8 */
+    bool valid = text != NULL && name[0] != '\0' && strlen(name) < SAVED_PRESETS_NAME_SIZE;
+    json_decref(text);
+    snprintf(preset->name, sizeof preset->name, "%s", name);
+    return valid || problem_set(problem, "a preset needs a name of 1 to %d bytes",
+                                SAVED_PRESETS_NAME_SIZE - 1);
+}
+
+static bool read_presets(json_t *root, SavedPresets *preset_list, Problem *problem) {
+    json_int_t version = json_integer_value(json_object_get(root, "version"));
+    json_t *list = json_object_get(root, "presets");
+    if (version > VERSION) {
+        return problem_set(problem, "it is from a newer version of Tombfall");
+    }
+    if (version != VERSION || !json_is_array(list)) {
+        return problem_set(problem, "it is not a list of presets");
+    }
+    if (json_array_size(list) > SAVED_PRESETS_MAX) {
+        return problem_set(problem, "it has more than %d presets", SAVED_PRESETS_MAX);
+    }
+    for (; (size_t)preset_list->count < json_array_size(list); preset_list->count++) {
+        SavedPreset *preset = &preset_list->presets[preset_list->count];
+        const char *name = NULL;
+        const char *code = NULL;
+        if (json_unpack(json_array_get(list, (size_t)preset_list->count), "{ss ss}", "name", &name,
+                        "code", &code) != 0 ||
+            strlen(code) >= CODE_SIZE) {
+            return problem_set(problem, "preset %d needs a name and a code",
+                               preset_list->count + 1);
+        }
+        if (!set_name(preset, name, problem)) {
+            return false;
+        }
+        snprintf(preset->code, sizeof preset->code, "%s", code);
+    }
+    return true;
+}
+
+bool saved_presets_parse(const char *bytes, size_t size, SavedPresets *preset_list,
+                         Problem *problem) {
+    size_t bom = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    json_error_t error;
+    json_t *root = json_loadb(bytes + bom, size - bom, 0, &error);
+    preset_list->count = 0;
+    bool ok = root != NULL ? read_presets(root, preset_list, problem)
+                           : problem_set(problem, "line %d: %s", error.line, error.text);
+    json_decref(root);
+    return ok;
+}
+
+char *saved_presets_write(const SavedPresets *preset_list) {
+    json_t *list = json_array();
+    bool whole = true;
+    for (int i = 0; i < preset_list->count; i++) {
+        const SavedPreset *preset = &preset_list->presets[i];
+        json_t *item = json_pack("{ss ss}", "name", preset->name, "code", preset->code);
+        whole &= json_array_append_new(list, item) == 0;
+    }
+    json_t *root = json_pack("{si so}", "version", VERSION, "presets", list);
+    char *text = whole ? json_dumps(root, JSON_INDENT(2)) : NULL;
+    json_decref(root);
+    return text;
+}
+
+int saved_presets_find(const SavedPresets *preset_list, const char *name) {
+    int at = preset_list->count - 1;
+    while (at >= 0 && strcmp(preset_list->presets[at].name, name) != 0) {
+        at--;
+    }
+    return at;
+}
+
+bool saved_presets_put(SavedPresets *preset_list, const char *name, const Rules *rules,
+                       Problem *problem) {
+    SavedPreset preset;
+    if (!set_name(&preset, name, problem)) {
+        return false;
+    }
+    code_write(rules, preset.code);
+    saved_presets_remove(preset_list, name);
+    if (preset_list->count == SAVED_PRESETS_MAX) {
+        return problem_set(problem, "there is room for %d presets: delete one first",
+                           SAVED_PRESETS_MAX);
+    }
+    memmove(&preset_list->presets[1], preset_list->presets,
+            (size_t)preset_list->count++ * sizeof preset);
+    preset_list->presets[0] = preset;
+    return true;
+}
+
+void saved_presets_remove(SavedPresets *preset_list, const char *name) {
+    int at = saved_presets_find(preset_list, name);
+    if (at >= 0) {
+        memmove(&preset_list->presets[at], &preset_list->presets[at + 1],
+                (size_t)(--preset_list->count - at) * sizeof(SavedPreset));
+    }
+}

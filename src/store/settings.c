@@ -1,0 +1,301 @@
+#include "store/settings.h"
+
+#include "sim/presets.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const SWITCH[] = {"off", "on", NULL};
+static const char *const THEMES[] = {"tomb", "1982", "contrast", NULL}; /* as ThemeId */
+static const char *const SIZES[] = {"auto",      "480x270",   "960x540",   "1440x810",
+                                    "1920x1080", "2400x1350", "2880x1620", NULL};
+static const char *const GHOSTS[] = {"off", "best", "autopilot", NULL};
+
+const SettingInfo SETTING_INFO[SETTING_COUNT] = {
+    [SETTING_FULLSCREEN] = {"video", "fullscreen", 0, 0, 1, SWITCH},
+    [SETTING_WINDOW_SCALE] = {"video", "window_size", 0, 0, 6, SIZES},
+    [SETTING_VSYNC] = {"video", "vsync", 1, 0, 1, SWITCH},
+    [SETTING_FRAME_CAP] = {"video", "frame_cap", 240, 30, 1000, NULL},
+    [SETTING_SHARP] = {"video", "sharp", 1, 0, 1, SWITCH},
+    [SETTING_TORCH] = {"video", "torch", 1, 0, 1, SWITCH},
+    [SETTING_BLOOM] = {"video", "bloom", 1, 0, 1, SWITCH},
+    [SETTING_CRT] = {"video", "crt", 0, 0, 1, SWITCH},
+    [SETTING_MUSIC_VOLUME] = {"sound", "music", 80, 0, 100, NULL},
+    [SETTING_EFFECTS_VOLUME] = {"sound", "effects", 80, 0, 100, NULL},
+    [SETTING_THEME] = {"access", "theme", 0, 0, 2, THEMES},
+    [SETTING_GAME_SPEED] = {"access", "game_speed", 100, 50, 100, NULL},
+    [SETTING_SHAKE] = {"access", "shake", 1, 0, 1, SWITCH},
+    [SETTING_FLASHES] = {"access", "flashes", 1, 0, 1, SWITCH},
+    [SETTING_DEAD_ZONE] = {"controls", "dead_zone", 35, 10, 90, NULL},
+    [SETTING_RUMBLE] = {"controls", "rumble", 1, 0, 1, SWITCH},
+    [SETTING_GHOST] = {"speedrun", "ghost", GHOST_BEST, 0, GHOST_AUTOPILOT, GHOSTS},
+    [SETTING_SPLITS] = {"speedrun", "splits", 1, 0, 1, SWITCH},
+    [SETTING_INPUT_DISPLAY] = {"speedrun", "input_display", 0, 0, 1, SWITCH},
+    [SETTING_LIVESPLIT] = {"livesplit", "enabled", 0, 0, 1, SWITCH},
+    [SETTING_LIVESPLIT_PORT] = {"livesplit", "port", 16834, 1, 65535, NULL},
+    [SETTING_TAUGHT] = {"player", "lesson_done", 0, 0, 1, SWITCH},
+    [SETTING_PRESET] = {"player", "preset", PRESET_ARCADE, 0, PRESET_COUNT - 1, PRESET_NAMES},
+};
+
+static const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"left_keys", "right_keys", "pad", NULL};
+static const char *const ACTION_NAMES[ACTION_COUNT + 1] = {"up",   "down",   "left",    "right",
+                                                           "fire", "pause",  "restart", "new_seed",
+                                                           "copy", "rewind", "slow",    NULL};
+static const char *const USUAL_BINDINGS[LAYOUT_COUNT][ACTION_COUNT] = {
+    {"W", "S", "A", "D", "Space", "P", "R", "N", "C", "Q", "E"},
+    {"Up", "Down", "Left", "Right", "Return", NULL, NULL, NULL, NULL, "Backspace", NULL},
+    {"dpup", "dpdown", "dpleft", "dpright", "a", "start", "back", NULL, NULL, "leftshoulder",
+     "rightshoulder"},
+};
+
+void settings_reset_bindings(Settings *settings, const ControlNames *names) {
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            const char *name = USUAL_BINDINGS[layout][action];
+            settings->bindings[layout][action] = name != NULL ? names->code(layout, name) : UNBOUND;
+        }
+    }
+}
+
+Settings settings_default(const ControlNames *names) {
+    Settings settings = {.livesplit_host = "127.0.0.1"};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        settings.values[setting] = SETTING_INFO[setting].usual;
+    }
+    settings_reset_bindings(&settings, names);
+    return settings;
+}
+
+void settings_bind(Settings *settings, Layout layout, Action action, int code) {
+    int old = settings->bindings[layout][action];
+    for (Layout other = 0; other < LAYOUT_COUNT && code != UNBOUND; other++) {
+        bool same_device = (other == LAYOUT_PAD) == (layout == LAYOUT_PAD);
+        for (Action rival = 0; rival < ACTION_COUNT; rival++) {
+            if (same_device && settings->bindings[other][rival] == code) {
+                settings->bindings[other][rival] = old;
+            }
+        }
+    }
+    settings->bindings[layout][action] = code;
+}
+
+typedef struct {
+    const char *next, *end;
+    int line;
+    int entries;
+    int fault_line; /* of the first entry that was refused, or 0 */
+    const ControlNames *names;
+    Settings *settings;
+    Problem *problem;
+} Reader;
+
+static int find_word(const char *const *words, const char *word) {
+    for (int i = 0; words[i] != NULL; i++) {
+        if (strcasecmp(words[i], word) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool read_word(const SettingInfo *info, const char *text, int *value, Problem *problem) {
+    static const char *const NO_YES[] = {"no", "yes", "false", "true", "0", "1", NULL};
+    int found = find_word(info->words, text);
+    if (found < 0 && info->words == SWITCH) {
+        found = find_word(NO_YES, text) % 2;
+    }
+    if (found >= 0) {
+        *value = found;
+        return true;
+    }
+    problem_write(problem, "%s takes %s", info->name, info->words[0]);
+    for (int i = 1; i <= info->max; i++) {
+        problem_write(problem, "%s%s %s", problem->text, i == info->max ? " or" : ",",
+                      info->words[i]);
+    }
+    return problem_set(problem, "%s, not '%s'", problem->text, text);
+}
+
+static bool read_number(const SettingInfo *info, const char *text, int *value, Problem *problem) {
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    bool whole = end != text && (*end == '\0' || strcmp(end, "%") == 0);
+    if (!whole || number < info->min || number > info->max) {
+        return problem_set(problem, "%s takes %d to %d, not '%s'", info->name, info->min, info->max,
+                           text);
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool settings_read_value(Setting setting, const char *text, int *value, Problem *problem) {
+    const SettingInfo *info = &SETTING_INFO[setting];
+    return (info->words != NULL ? read_word : read_number)(info, text, value, problem);
+}
+
+static bool read_binding(Reader *reader, Layout layout, Action action, const char *text,
+                         Problem *problem) {
+    int code = reader->names->code(layout, text);
+    if (code == UNBOUND && *text != '\0' && strcasecmp(text, "none") != 0) {
+        return problem_set(problem, "there is no %s called '%s'",
+                           layout == LAYOUT_PAD ? "button" : "key", text);
+    }
+    settings_bind(reader->settings, layout, action, code);
+    return true;
+}
+
+static bool read_initials(Settings *settings, const char *text, Problem *problem) {
+    char initials[4] = "";
+    for (size_t i = 0; i < 3 && isalnum((unsigned char)text[i]); i++) {
+        initials[i] = (char)toupper((unsigned char)text[i]);
+    }
+    if (strcasecmp(text, initials) != 0) {
+        return problem_set(problem, "initials takes up to three letters or digits, not '%s'", text);
+    }
+    memcpy(settings->initials, initials, sizeof initials);
+    return true;
+}
+
+static bool read_host(Settings *settings, const char *text, Problem *problem) {
+    size_t length = strcasecmp(text, "localhost") == 0 ? strlen(text) : strspn(text, "0123456789.");
+    if (length == 0 || text[length] != '\0' || length >= sizeof settings->livesplit_host) {
+        return problem_set(problem, "host takes an address such as 127.0.0.1, not '%s'", text);
+    }
+    for (size_t i = 0; i <= length; i++) {
+        settings->livesplit_host[i] = (char)tolower((unsigned char)text[i]);
+    }
+    return true;
+}
+
+static bool read_entry(Reader *reader, const char *section, const char *name, const char *text,
+                       Problem *problem) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &SETTING_INFO[setting];
+        if (strcasecmp(section, info->section) == 0 && strcasecmp(name, info->name) == 0) {
+            return settings_read_value(setting, text, &reader->settings->values[setting], problem);
+        }
+    }
+    int layout = find_word(LAYOUT_NAMES, section);
+    int action = find_word(ACTION_NAMES, name);
+    if (layout >= 0 && action >= 0) {
+        return read_binding(reader, (Layout)layout, (Action)action, text, problem);
+    }
+    if (strcasecmp(section, "player") == 0 && strcasecmp(name, "initials") == 0) {
+        return read_initials(reader->settings, text, problem);
+    }
+    if (strcasecmp(section, "livesplit") == 0 && strcasecmp(name, "host") == 0) {
+        return read_host(reader->settings, text, problem);
+    }
+    return problem_set(problem, "there is no setting '%s' under [%s]", name, section);
+}
+
+/* Without quotes, or a comment after '#', which inih leaves in. "Keypad #" is a key's name. */
+static void bare_value(const char *value, char *text, size_t size) {
+    size_t length = 0;
+    for (size_t i = 0; value[i] != '\0'; i++) {
+        if (!isspace((unsigned char)value[i])) {
+            length = i + 1;
+        } else if (value[i + 1] == '#' && value[i + 2] != '\0') {
+            break;
+        }
+    }
+    size_t quoted = length >= 2 && value[0] == '"' && value[length - 1] == '"';
+    snprintf(text, size, "%.*s", (int)(length - 2 * quoted), value + quoted);
+}
+
+static int take_entry(void *user, const char *section, const char *name, const char *value) {
+    Reader *reader = user;
+    Problem fault;
+    char text[INI_MAX_LINE];
+    bare_value(value, text, sizeof text);
+    reader->entries++;
+    if (!read_entry(reader, section, name, text, &fault) && reader->fault_line == 0) {
+        reader->fault_line = reader->line;
+        problem_write(reader->problem, "line %d: %s", reader->line, fault.text);
+    }
+    return 1;
+}
+
+/* Gives inih one line without its indent, which it would take to continue the last value. */
+static char *next_line(char *line, int room, void *user) {
+    Reader *reader = user;
+    if (reader->next == reader->end) {
+        return NULL;
+    }
+    const char *start = reader->next;
+    const char *stop = start;
+    while (stop < reader->end && *stop != '\n' && *stop != '\r') {
+        stop++;
+    }
+    bool crlf = reader->end - stop >= 2 && memcmp(stop, "\r\n", 2) == 0;
+    reader->next = stop + (stop < reader->end) + crlf;
+    reader->line++;
+    while (start < stop && (*start == ' ' || *start == '\t')) {
+        start++;
+    }
+    snprintf(line, (size_t)room, "%.*s", (int)(stop - start), start);
+    return line;
+}
+
+bool settings_parse(const char *bytes, size_t size, const ControlNames *names, Settings *settings,
+                    Problem *problem) {
+    *settings = settings_default(names);
+    if (size > SETTINGS_MAX_BYTES) {
+        return problem_set(problem, "it is larger than %d bytes", SETTINGS_MAX_BYTES);
+    }
+    if (memchr(bytes, '\0', size) != NULL) {
+        return problem_set(problem, "it is not UTF-8 text");
+    }
+    Reader reader = {bytes, bytes + size, .names = names, .settings = settings, .problem = problem};
+    int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
+    if (bad_line != 0 && (reader.fault_line == 0 || bad_line < reader.fault_line)) {
+        return problem_set(problem, "line %d is neither [section] nor name = value", bad_line);
+    }
+    return reader.fault_line == 0 &&
+           (reader.entries > 0 || problem_set(problem, "it holds no settings"));
+}
+
+static void append(char text[SETTINGS_TEXT_SIZE], const char *format, ...) PRINTF_LIKE(2);
+static void append(char text[SETTINGS_TEXT_SIZE], const char *format, ...) {
+    size_t length = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + length, SETTINGS_TEXT_SIZE - length, format, arguments);
+    va_end(arguments);
+}
+
+size_t settings_write(const Settings *settings, const ControlNames *names,
+                      char text[SETTINGS_TEXT_SIZE]) {
+    text[0] = '\0';
+    append(text, "# Tombfall's settings. Keys are named by their place on a US keyboard.\n");
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &SETTING_INFO[setting];
+        if (setting == 0 || strcmp(info->section, info[-1].section) != 0) {
+            append(text, "\n[%s]\n", info->section);
+        }
+        if (info->words != NULL) {
+            append(text, "%s = %s\n", info->name, info->words[settings->values[setting]]);
+        } else {
+            append(text, "%s = %d\n", info->name, settings->values[setting]);
+        }
+        if (setting == SETTING_LIVESPLIT) {
+            append(text, "host = %s\n", settings->livesplit_host);
+        } else if (setting == SETTING_PRESET) {
+            append(text, "initials = %s\n", settings->initials);
+        }
+    }
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        append(text, "\n[%s]\n", LAYOUT_NAMES[layout]);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            int code = settings->bindings[layout][action];
+            append(text, "%s = %s\n", ACTION_NAMES[action],
+                   code == UNBOUND ? "none" : names->name(layout, code));
+        }
+    }
+    return strlen(text);
+}

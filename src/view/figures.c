@@ -1,0 +1,252 @@
+#include "view/figures.h"
+
+enum {
+    SINK_WARNING = 72, /* ticks before an awake enemy sinks at which it shows that it will */
+    SQUASHED = 5,      /* the least height of a player under the ceiling */
+};
+
+static const Color AURAS[ENEMY_KIND_COUNT] = {HEX(0x60e030), HEX(0xa080ff), HEX(0xff3020)};
+
+void figures_note_places(Places *places, const Game *game) {
+    places->scroll = scroll_position(&game->scroll);
+    for (int i = 0; i < game->player_count; i++) {
+        places->players[i] = actor_position(&game->players[i].actor);
+    }
+    for (int i = 0; i < game->enemy_count; i++) {
+        places->enemies[i] = actor_position(&game->enemies[i].actor);
+    }
+    for (int i = 0; i < game->pickup_count; i++) {
+        places->pickups[i] = actor_position(&game->pickups[i].actor);
+    }
+}
+
+Spot figures_spot(const Actor *actor, Point before, float fraction) {
+    Point now = actor_position(actor);
+    double back = point_distance(now, before) < CELL_UNITS / 2 ? 1 - fraction : 0;
+    return (Spot){((double)now.x + (double)(before.x - now.x) * back) / CELL_UNITS,
+                  ((double)now.y + (double)(before.y - now.y) * back) / CELL_UNITS};
+}
+
+static bool is_seen(const Game *game, const Actor *actor) {
+    return cell_is_lit(game, actor->cell) || cell_is_lit(game, actor_target(actor));
+}
+
+static void draw_glow(const Stage *stage, Box box, float size, Color color, float strength) {
+    if (stage_is_ornate(stage)) {
+        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, size),
+                     color_fade(color, strength));
+    }
+}
+
+static void draw_pickup(const Stage *stage, const Pickup *pickup, Box box) {
+    enum { GLINT_TICKS = 8, GLINT_FRAMES = 24 };
+    bool gem = pickup->kind == PICKUP_TREASURE;
+    int frame = (stage_frame(stage, GLINT_TICKS, GLINT_FRAMES) +
+                 (int)(pickup->actor.cell.y % GLINT_FRAMES) * 5) %
+                GLINT_FRAMES;
+    draw_glow(stage, box, 30, gem ? (Color)HEX(0xffb020) : (Color)HEX(0x30c0ff), 0.45F);
+    box.y += 0.8F * stage_wave(stage, gem ? 150 : 90);
+    canvas_sprite_in(stage->canvas, gem ? SPRITE_TREASURE : SPRITE_SUPPLY, frame < 4 ? frame : 0,
+                     box, COLOR_WHITE);
+}
+
+/* Half out of the ground and trembling, under an exclamation mark. */
+static void draw_rising(const Stage *stage, const Enemy *enemy, Box box) {
+    int64_t third =
+        3 * (stage->game->tick - enemy->phase_began) / (enemy->phase_ends - enemy->phase_began + 1);
+    canvas_sprite(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind,
+                  ENEMY_FRAME_RISING + (int)(third < 2 ? third : 2),
+                  box.x + 0.6F * stage_wave(stage, 14), box.y, COLOR_WHITE);
+    canvas_sprite(stage->canvas, SPRITE_MARKS, MARK_ALARM, box.x, box.y - 7 + stage_wave(stage, 48),
+                  stage->canvas->theme->accent);
+}
+
+/* When its time is up, or sooner if the scroll carries it into the rows where none stays awake. */
+static int64_t ticks_to_sink(const Game *game, const Enemy *enemy) {
+    int64_t refuge = (enemy->actor.cell.y + 1 - game->tuning.refuge_rows) * CELL_UNITS;
+    int64_t carried =
+        (refuge - scroll_position(&game->scroll)) * game->scroll.row_ticks / CELL_UNITS;
+    return carried < enemy->phase_ends - game->tick ? carried : enemy->phase_ends - game->tick;
+}
+
+static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
+    static const int FRAME_TICKS[ENEMY_KIND_COUNT] = {24, 20, 9};
+    const Actor *actor = &enemy->actor;
+    bool left = actor->dir == DIR_LEFT || actor->dir == DIR_UP;
+    int frame = (left ? ENEMY_FRAME_LEFT : 0) + stage_frame(stage, FRAME_TICKS[enemy->kind], 2);
+    Box figure = box;
+    if (enemy->kind == ENEMY_WRAITH) {
+        /* It crosses walls, and needs a ground of its own. */
+        canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 32),
+                         COLOR_BLACK);
+        figure.y += stage_wave(stage, 110);
+    }
+    draw_glow(stage, box, 32, AURAS[enemy->kind], 0.42F);
+    canvas_sprite_in(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind, frame, figure,
+                     COLOR_WHITE);
+
+    /* A bar runs out over its head. It finishes its step, so the bar never quite empties. */
+    int64_t left_ticks = ticks_to_sink(stage->game, enemy);
+    if (left_ticks < SINK_WARNING) {
+        float width = 1 + 9 * fmaxf(0, (float)left_ticks / SINK_WARNING);
+        canvas_rect(stage->canvas, (Box){box.x, box.y - 4, TILE, 3}, COLOR_BLACK);
+        canvas_rect(stage->canvas, (Box){box.x + 1, box.y - 3, width, 1}, COLOR_WHITE);
+    }
+}
+
+void figures_draw_pickups(const Stage *stage, const Places *before) {
+    const Game *game = stage->game;
+    for (int i = 0; i < game->pickup_count; i++) {
+        const Actor *actor = &game->pickups[i].actor;
+        if (is_seen(game, actor)) {
+            draw_pickup(stage, &game->pickups[i],
+                        stage_box(stage, figures_spot(actor, before->pickups[i], stage->fraction)));
+        }
+    }
+}
+
+/* The dangerous ones go on top. */
+void figures_draw_enemies(const Stage *stage, const Places *before) {
+    const Game *game = stage->game;
+    for (EnemyPhase phase = ENEMY_BURIED; phase <= ENEMY_AWAKE; phase++) {
+        for (int i = 0; i < game->enemy_count; i++) {
+            const Enemy *enemy = &game->enemies[i];
+            if (enemy->phase != phase || !is_seen(game, &enemy->actor)) {
+                continue;
+            }
+            Box box =
+                stage_box(stage, figures_spot(&enemy->actor, before->enemies[i], stage->fraction));
+            if (phase == ENEMY_BURIED) {
+                canvas_sprite_in(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind,
+                                 ENEMY_FRAME_BURIED, box, COLOR_WHITE);
+            } else if (phase == ENEMY_RISING) {
+                draw_rising(stage, enemy, box);
+            } else {
+                draw_awake(stage, enemy, box);
+            }
+        }
+    }
+}
+
+static int player_frame(const Game *game, const Player *player, bool moving) {
+    static const int ROWS[DIR_COUNT + 1] = {[DIR_UP] = 1, [DIR_LEFT] = 2, [DIR_RIGHT] = 3};
+    if (!player->alive) {
+        return PLAYER_FRAME_DEAD;
+    }
+    if (game->status == STATUS_FINISHED) {
+        return PLAYER_FRAME_CHEER;
+    }
+    Point at = actor_position(&player->actor);
+    bool aiming = (player->held & INPUT_FIRE) != 0;
+    int stride = moving ? (int)((at.x + at.y) / (CELL_UNITS * 2 / 3) % 4) : 0;
+    return 4 * ROWS[moving && !aiming ? player->actor.dir : player->facing] + stride;
+}
+
+/* Only the ghost's Game is known, so its last place is worked out from the step under way. */
+void figures_draw_ghost(const Stage *stage, const Game *ghost) {
+    const Player *player = &ghost->players[0];
+    const Actor *actor = &player->actor;
+    bool moving =
+        ghost->status == STATUS_PLAYING && stage->game->tick == ghost->tick &&
+        (actor->progress > 0 || ((player->held >> actor->dir) & 1 &&
+                                 board_is_floor(ghost, point_step(actor->cell, actor->dir, 1))));
+    Point before =
+        point_step(actor_position(actor), actor->dir, moving ? -CELL_UNITS / actor->step_ticks : 0);
+    Box box = stage_box(stage, figures_spot(actor, before, stage->fraction));
+    Color tint = color_fade(stage->canvas->theme->info, 0.75F);
+    if (box.y > CANVAS_HEIGHT - 2) {
+        canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_DOWN, box.x + 2, CANVAS_HEIGHT - 9, tint);
+    } else if (box.y < 0) {
+        canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_UP, box.x + 2, TILE, tint);
+    } else if (is_seen(stage->game, actor)) {
+        canvas_sprite_in(stage->canvas, SPRITE_GHOST, player_frame(ghost, player, moving), box,
+                         tint);
+    }
+}
+
+/* Brackets on the cell that fire would change, and fainter ones on its mirror image. */
+static void draw_aim(const Stage *stage, int index) {
+    const Game *game = stage->game;
+    const Theme *theme = stage->canvas->theme;
+    Point target;
+    if (!game_aim(game, index, &target)) {
+        canvas_sprite_in(stage->canvas, SPRITE_MARKS, MARK_REFUSED,
+                         stage_box(stage, spot_of(target)), theme->bad);
+        return;
+    }
+    Mark mark = board_is_floor(game, target) ? MARK_BUILD : MARK_BREAK;
+    for (int image = 0; image < 2; image++) {
+        Box box = stage_box(stage, spot_of(image ? board_mirror(game, target) : target));
+        Color ink = color_fade(theme->players[index], image ? 0.7F : 1);
+        canvas_rect(stage->canvas, box, color_fade(ink, 0.4F + 0.1F * stage_wave(stage, 80)));
+        canvas_sprite_in(stage->canvas, SPRITE_MARKS, (int)mark, box, COLOR_WHITE);
+        canvas_frame(stage->canvas, box_around(box, TILE + 2), ink);
+    }
+}
+
+/* A bubble that shrinks as the protection runs out. */
+static void draw_shield(const Stage *stage, const Player *player, Box box) {
+    float left = (float)(player->protected_until - stage->game->tick) /
+                 (float)stage->game->tuning.protected_ticks;
+    Color color = stage->canvas->theme->info;
+    for (int ring = 0; ring < 2 && left > 0; ring++) {
+        canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_RING,
+                         box_around(box, 16 + 12 * left + (float)ring), color);
+    }
+}
+
+/* The dead are thrown clear of what killed them, so that both can be seen. */
+static Box thrown_clear(const Game *game, const Player *player, Box box) {
+    Point at = actor_position(&player->actor);
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        if (enemy->phase == ENEMY_AWAKE &&
+            actor_within(&player->actor, &enemy->actor, game->tuning.touch)) {
+            Point from = actor_position(&enemy->actor);
+            box.x += TILE / 2.0F * (float)((at.x > from.x) - (at.x < from.x));
+            box.y += TILE / 2.0F * (float)((at.y > from.y) - (at.y < from.y));
+            break;
+        }
+    }
+    box.y = fmaxf(box.y, CEILING_HEIGHT);
+    return box;
+}
+
+static void draw_player(const Stage *stage, int index, Point before) {
+    const Game *game = stage->game;
+    const Player *player = &game->players[index];
+    Box box = stage_box(stage, figures_spot(&player->actor, before, stage->fraction));
+    bool playing = player->alive && game->status == STATUS_PLAYING;
+    if (playing && (player->held & INPUT_FIRE)) {
+        draw_aim(stage, index);
+    }
+    if (playing && game->tick > 0) {
+        draw_shield(stage, player, box);
+    }
+    if (player->alive) {
+        draw_glow(stage, box, 30, stage->canvas->theme->players[index], 0.3F);
+    }
+    if (!player->alive) {
+        box = thrown_clear(game, player, box);
+    } else if (game->status == STATUS_FINISHED) {
+        box.y -= 3 * fabsf(stage_wave(stage, 100));
+    } else if (box.y < CEILING_HEIGHT) {
+        box.h = fmaxf(SQUASHED, box.y + box.h - CEILING_HEIGHT);
+        box.y = CEILING_HEIGHT;
+    }
+    bool moving = playing && !point_equal(before, actor_position(&player->actor));
+    canvas_sprite_in(stage->canvas, SPRITE_PLAYER + (Sprite)index,
+                     player_frame(game, player, moving), box, COLOR_WHITE);
+}
+
+void figures_draw_players(const Stage *stage, const Places *before) {
+    const Game *game = stage->game;
+    for (int i = game->player_count - 1; i >= 0; i--) {
+        const Player *player = &game->players[i];
+        bool just_fell = game->status != STATUS_PLAYING &&
+                         actor_nearest(&player->actor).y >= game->scroll.top - 1;
+        if (player->alive || just_fell) {
+            draw_player(stage, i, before->players[i]);
+        }
+    }
+}

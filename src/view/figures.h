@@ -1,0 +1,25 @@
+/* The players, the ghost, enemies and pickups. Shape alone tells each kind and phase apart. */
+#ifndef TOMBFALL_VIEW_FIGURES_H
+#define TOMBFALL_VIEW_FIGURES_H
+
+#include "view/stage.h"
+
+/* Where everything was at one tick, in CELL_UNITS, by its index in the Game. */
+typedef struct {
+    int64_t scroll;
+    Point players[MAX_PLAYERS];
+    Point enemies[MAX_ENEMIES];
+    Point pickups[MAX_PICKUPS];
+} Places;
+
+void figures_note_places(Places *places, const Game *game);
+
+/* Between where an actor was and is. One that jumped, or took another's index, is where it is. */
+Spot figures_spot(const Actor *actor, Point before, float fraction);
+
+void figures_draw_pickups(const Stage *stage, const Places *before);
+void figures_draw_enemies(const Stage *stage, const Places *before);
+void figures_draw_ghost(const Stage *stage, const Game *ghost);
+void figures_draw_players(const Stage *stage, const Places *before);
+
+#endif
