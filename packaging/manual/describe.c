@@ -42,6 +42,9 @@ static void man_command(FILE *out, const Command *command) {
         fputs("It takes the run options.\n", out);
     }
     man_options(out, command->options);
+    for (int i = 0; i < COMMAND_MAX_EXAMPLES && command->examples[i] != NULL; i++) {
+        put_roff(out, i == 0 ? ".PP\n.EX\n" : ".EX\n", command->examples[i], "\n.EE\n");
+    }
 }
 
 static void bash_options(FILE *out, const Option *options) {

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #define COMMAND(name) extern const Command command_##name;
 #include "command_list.h"
@@ -10,3 +10,15 @@ const Command *const COMMANDS[] = {
 #define COMMAND(name) &command_##name,
 #include "command_list.h"
     NULL};
+
+bool command_lists(const Command *command, const Option *run_option) {
+    size_t length = strlen(run_option->name);
+    for (const char *word = command->unlisted; word != NULL && *word != '\0';) {
+        size_t letters = strcspn(word, " ");
+        if (letters == length && strncmp(word, run_option->name, length) == 0) {
+            return false;
+        }
+        word += letters + strspn(word + letters, " ");
+    }
+    return command->takes_run_options;
+}

@@ -19,15 +19,22 @@ typedef struct {
 
 typedef struct Args Args;
 
+enum { COMMAND_MAX_EXAMPLES = 3 };
+
 typedef struct {
     const char *name;
     const char *summary;
     const char *operand; /* "FILE" if it needs one, "[FILE]" if it may have one, else NULL */
     const Option *options;
     bool takes_run_options;
+    const char *unlisted; /* run options that have no effect on it, as in "guard enemies" */
+    const char *examples[COMMAND_MAX_EXAMPLES]; /* whole command lines; --help ends with them */
     ExitStatus (*run)(const Args *args, Problem *problem);
 } Command;
 
 extern const Command *const COMMANDS[]; /* ends with NULL */
+
+/* Whether the command takes this run option, and the option has an effect on it. */
+bool command_lists(const Command *command, const Option *run_option);
 
 #endif

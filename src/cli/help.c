@@ -27,6 +27,21 @@ static void print_options(const char *title, const Option *options) {
     }
 }
 
+static void print_run_options(const Command *command) {
+    fputs(command->takes_run_options ? "\nRun options:\n" : "", stdout);
+    for (const Option *option = RUN_OPTIONS; option->name != NULL; option++) {
+        if (command_lists(command, option)) {
+            print_entry("--", option->name, option->value, option->help);
+        }
+    }
+}
+
+static void print_examples(const Command *command) {
+    for (int i = 0; i < COMMAND_MAX_EXAMPLES && command->examples[i] != NULL; i++) {
+        printf("%s  %s\n", i == 0 ? "\nExamples:\n" : "", command->examples[i]);
+    }
+}
+
 void help_print_overview(const Command *usual) {
     puts("Usage: tombfall [COMMAND] [OPTION]...\n\n"
          "An endless, mirrored, scrolling maze game. With no command, it plays.\n\nCommands:");
@@ -34,8 +49,9 @@ void help_print_overview(const Command *usual) {
         print_entry("", (*command)->name, (*command)->operand, (*command)->summary);
     }
     print_options("Options of play", usual->options);
-    print_options("Run options", RUN_OPTIONS);
+    print_run_options(usual);
     puts("\n'tombfall COMMAND --help' lists a command's options; --version prints the version.");
+    print_examples(usual);
 }
 
 void help_print_command(const Command *command) {
@@ -43,5 +59,6 @@ void help_print_command(const Command *command) {
            command->operand != NULL ? " " : "", command->operand != NULL ? command->operand : "",
            command->summary);
     print_options("Options", command->options);
-    print_options("Run options", command->takes_run_options ? RUN_OPTIONS : NULL);
+    print_run_options(command);
+    print_examples(command);
 }

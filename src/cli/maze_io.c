@@ -1,6 +1,7 @@
 #include "cli/maze_io.h"
 
 #include "analysis/picture.h"
+#include "cli/endings.h"
 #include "platform/assets.h"
 
 #include <errno.h>
@@ -53,7 +54,8 @@ bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem) {
     for (int i = 0; ending != NULL && names[i] != NULL; i++) {
         choice = strcasecmp(ending + 1, names[i]) == 0 ? i : choice;
     }
-    bool ok = args_choice(args, "format", names, &choice, problem);
+    bool ok = args_choice(args, "format", names, &choice, problem) &&
+              endings_check(args, "output", ".txt .png .svg .json", problem);
     *form = (Form)choice;
     return ok;
 }

@@ -96,5 +96,7 @@ const Command command_analyze = {
                                 {"solution", NULL, "draw the way through, in red"},
                                 {"output", "FILE", "write there, not to standard output"},
                                 {0}},
+    .examples = {"tombfall analyze tomb.txt",
+                 "tombfall analyze tomb.txt --solution --output solved.png"},
     .run = run,
 };

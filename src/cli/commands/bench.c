@@ -52,5 +52,6 @@ const Command command_bench = {
                          {"quick", NULL, "a hundredth of the work, for rough figures"},
                          {"json", NULL, "print the figures as JSON"},
                          {0}},
+    .examples = {"tombfall bench --quick --only rows"},
     .run = run,
 };

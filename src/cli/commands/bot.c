@@ -1,3 +1,4 @@
+#include "cli/endings.h"
 #include "cli/output.h"
 #include "cli/run_options.h"
 #include "pilot/autopilot.h"
@@ -22,6 +23,7 @@ static bool read_job(const Args *args, Job *job, Problem *problem) {
                  .record = args_text(args, "record"),
                  .json = args_has(args, "json")};
     if (!run_options_read_playable(args, &job->rules, problem) ||
+        !endings_check(args, "record", ".tfr", problem) ||
         !args_switch(args, "make-breaks", &job->style.make_breaks, problem)) {
         return false;
     }
@@ -121,5 +123,7 @@ const Command command_bot = {
                                 {"json", NULL, "print a JSON object for each seed"},
                                 {0}},
     .takes_run_options = true,
+    .examples = {"tombfall bot --seed 7 --depth 300 --record run.tfr",
+                 "tombfall bot --preset expert --fallible --depth 1000 --seeds 1..10"},
     .run = run,
 };

@@ -65,5 +65,6 @@ const Command command_explore = {
                                 {"endless", NULL, "a generated world with no exit"},
                                 {0}},
     .takes_run_options = true,
+    .examples = {"tombfall explore --seed 7", "tombfall explore lions-den"},
     .run = run,
 };

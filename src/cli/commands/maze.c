@@ -128,5 +128,7 @@ const Command command_maze = {
                                 {"output", "FILE", "write there, not to standard output"},
                                 {0}},
     .takes_run_options = true,
+    .examples = {"tombfall maze --seed 7 --rows 40",
+                 "tombfall maze --preset perfect --rows 40 --solution --output maze.png"},
     .run = run,
 };

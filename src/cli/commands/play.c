@@ -1,5 +1,6 @@
 #include "app/screens/play.h"
 #include "app/screens/title.h"
+#include "cli/endings.h"
 #include "cli/run_options.h"
 
 #include <errno.h>
@@ -81,6 +82,8 @@ static ExitStatus run(const Args *args, Problem *problem) {
                           .record = args_text(args, "record"),
                           .no_gl = args_has(args, "no-gl")};
     if (!run_options_read_playable(args, &plan.rules, problem) ||
+        !endings_check(args, "record", ".tfr", problem) ||
+        !endings_check(args, "events", ".jsonl .json", problem) ||
         !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
         return EXIT_BAD_INPUT;
     }
@@ -100,5 +103,7 @@ const Command command_play = {
                                 {"no-gl", NULL, "draw without OpenGL"},
                                 {0}},
     .takes_run_options = true,
+    .examples = {"tombfall play --preset expert",
+                 "tombfall play --seed 'my seed' --mode sprint --depth 300"},
     .run = run,
 };

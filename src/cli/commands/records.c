@@ -1,4 +1,5 @@
 #include "store/records.h"
+#include "cli/endings.h"
 #include "cli/output.h"
 #include "cli/run_options.h"
 #include "platform/data_folder.h"
@@ -79,7 +80,8 @@ static bool show_one(const Args *args, const char *folder, Problem *problem) {
         return false;
     }
     if (args_has(args, "lss")) {
-        return records_export(&record, args_text(args, "lss"), problem);
+        return endings_check(args, "lss", ".lss .xml", problem) &&
+               records_export(&record, args_text(args, "lss"), problem);
     }
     print(args, folder, &record);
     return true;
@@ -110,5 +112,6 @@ const Command command_records = {
                                 {"json", NULL, "print a line of JSON for each record"},
                                 {0}},
     .takes_run_options = true,
+    .examples = {"tombfall records", "tombfall records --seed 7 --depth 300"},
     .run = run,
 };

@@ -73,5 +73,6 @@ const Command command_rules = {
     .summary = "Explain a code, or make one from options",
     .options = (const Option[]){RUN_MODE_OPTIONS, {"json", NULL, "print the rules as JSON"}, {0}},
     .takes_run_options = true,
+    .examples = {"tombfall rules --preset expert --seed 7"},
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "cli/args.h"
+#include "cli/endings.h"
 #include "platform/assets.h"
 #include "platform/snapshot.h"
 #include "store/replay_file.h"
@@ -67,6 +68,7 @@ static bool shoot_replay(const Args *args, const Replay *replay, Studio *studio,
 static ExitStatus run(const Args *args, Problem *problem) {
     Replay replay;
     if (!args_require(args, "tick", problem) || !args_require(args, "output", problem) ||
+        !endings_check(args, "output", ".png", problem) ||
         !replay_file_load(args->operand, &replay, problem)) {
         return EXIT_BAD_INPUT;
     }
@@ -87,5 +89,6 @@ const Command command_shot = {
                                 {"scale", "N", "times 480x270, from 1 to 8; 2 by default"},
                                 {"theme", "tomb|1982|contrast", "tomb by default"},
                                 {0}},
+    .examples = {"tombfall shot run.tfr --tick 600 --output frame.png"},
     .run = run,
 };

@@ -27,5 +27,6 @@ const Command command_watch = {
     .options = (const Option[]){{"data-dir", "DIR", "where settings and records are kept"},
                                 {"no-gl", NULL, "draw without OpenGL"},
                                 {0}},
+    .examples = {"tombfall watch run.tfr"},
     .run = run,
 };

@@ -1,0 +1,13 @@
+/* The ending of an output file's name, as a promise about what is in the file.
+ *
+ * An ending that names no format, such as .out or .dat, is always accepted. */
+#ifndef TOMBFALL_CLI_ENDINGS_H
+#define TOMBFALL_CLI_ENDINGS_H
+
+#include "cli/args.h"
+
+/* Refuses the file of `option` if its ending names a well-known format that is not in `written`,
+ * which lists endings such as ".png .svg". */
+bool endings_check(const Args *args, const char *option, const char *written, Problem *problem);
+
+#endif
