@@ -3,34 +3,8 @@
 # Sourced by `build`, which sets these.
 : "${work:?}" "${prefix:?}" "${here:?}"
 
-# deb-src lines for the machine's own Debian suites, or for the one given, on the same mirror.
-# shellcheck disable=SC2016 # the fields are apt's, not the shell's
-source_lines() {
-    if [ -z "$1" ]; then
-        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian'
-    else
-        apt-get indextargets --format "deb-src \$(REPO_URI) $1 main" 'Label: Debian'
-    fi | sort -u
-}
-
-# Unpacks a source package, with Debian's patches, as $work/source/NAME. apt gets lists of its own,
-# so the machine's stay as they are.
-fetch() {
-    local name=$1 suite='' pin
-    [ ! -d "$work/source/$name" ] || return 0
-    for pin in ${SOURCE_PINS:-}; do
-        [ "${pin%/*}" != "$name" ] || suite=${pin#*/}
-    done
-    local state="$work/apt-${suite:-own}" download="$work/download/$name"
-    local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=-
-        -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state")
-    rm -rf "$download"
-    mkdir -p "$state/lists/partial" "$download" "$work/source"
-    source_lines "$suite" >"$state/sources.list"
-    "${apt[@]}" update
-    (cd "$download" && "${apt[@]}" source "$name")
-    mv "$download"/*/ "$work/source/$name"
-}
+# shellcheck source=packaging/sources.sh
+. "$here/../sources.sh"
 
 cross_cmake() {
     cmake -G Ninja --toolchain "$here/Toolchain.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" "$@"
@@ -43,13 +17,6 @@ with_cmake() {
         -DCMAKE_BUILD_TYPE=MinSizeRel -DBUILD_SHARED_LIBS=OFF "$@"
     cmake --build "$work/build/$name"
     cmake --install "$work/build/$name"
-}
-
-# describe NAME SOURCE_PACKAGE LIBS: writes a pkg-config file, where a static build gives none.
-describe() {
-    printf '%s\n' "Name: $1" "Description: $1" \
-        "Version: $(dpkg-parsechangelog -l "$work/source/$2/debian/changelog" -S Version)" \
-        "Cflags: -I$prefix/include" "Libs: -L$prefix/lib $3" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
 build_zlib() {
@@ -96,16 +63,6 @@ build_libsdl2-mixer() {
     describe SDL2_mixer libsdl2-mixer -lSDL2_mixer
 }
 
-# Each is built once; its licence, and the version that was built, go to $prefix/licences.
 build_libraries() {
-    local name
-    mkdir -p "$prefix/licences"
-    for name in zlib libpng1.6 jansson libinih freetype libsdl2 libsdl2-ttf libsdl2-mixer; do
-        [ ! -f "$prefix/licences/$name.txt" ] || continue
-        fetch "$name"
-        "build_$name"
-        local debian="$work/source/$name/debian"
-        { sed 1q "$debian/changelog" && echo && cat "$debian/copyright"; } \
-            >"$prefix/licences/$name.txt"
-    done
+    build_sources zlib libpng1.6 jansson libinih freetype libsdl2 libsdl2-ttf libsdl2-mixer
 }
