@@ -1,20 +1,14 @@
-/* The game as a desktop program: the window, the devices, the settings and a stack of screens.
- *
- *     App *app = app_open(&options, problem);
- *     title_open(app, &plan);
- *     app_run(app);
- *     app_close(app, problem);
- *
- * A test calls app_step in place of app_run, with a clock of its own, and reads `canvas`. */
+/* What all screens share: the window, the devices, the settings and the stack of screens.
+ * app/loop.h makes an App and runs it. */
 #ifndef TOMBFALL_APP_APP_H
 #define TOMBFALL_APP_APP_H
 
-#include "app/screen.h"
 #include "app/ticker.h"
 #include "app/ui/toast.h"
 #include "files/files.h"
 #include "platform/audio.h"
 #include "platform/display.h"
+#include "platform/event_queue.h"
 #include "platform/livesplit.h"
 
 /* Each may be zero. */
@@ -25,7 +19,15 @@ typedef struct {
     bool no_gl;
 } AppOptions;
 
-struct App {
+typedef struct OpenScreen OpenScreen; /* a screen with its state */
+
+typedef struct {
+    OpenScreen *top;
+    OpenScreen *popped; /* waiting to be freed */
+    bool changed;
+} ScreenStack;
+
+typedef struct App {
     AppOptions options;
     char folder[PATH_SIZE]; /* of settings and records */
     Settings settings;
@@ -36,6 +38,7 @@ struct App {
     Display *display;
     Audio *audio;
     Controls controls;
+    EventQueue events;
     LiveSplit livesplit;
 
     ScreenStack screens;
@@ -51,19 +54,7 @@ struct App {
     bool recorded_an_end; /* options.record holds a run that was played to its end */
     Problem failure;      /* why options.record could not be written, for the exit status */
     Canvas canvas;
-};
-
-/* NULL on failure. */
-App *app_open(const AppOptions *options, Problem *problem);
-
-/* Takes the waiting events, and moves the top screen on to `now`. Returns whether it drew. */
-bool app_step(App *app, Nanos now);
-
-/* Steps by the real clock, and shows each picture, until the player quits. */
-void app_run(App *app);
-
-/* Ends a run that is under way, and saves it. Fails if options.record could not be written. */
-bool app_close(App *app, Problem *problem);
+} App;
 
 /* A new seed, short enough to read out. */
 uint64_t app_draw_seed(App *app);

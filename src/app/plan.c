@@ -1,7 +1,5 @@
 #include "app/plan.h"
 
-#include "app/screens/play.h"
-#include "app/screens/seats.h"
 #include "sim/presets.h"
 
 #include <string.h>
@@ -48,11 +46,6 @@ bool plan_read(Plan *plan, const char *text, Problem *problem) {
     }
     *plan = (Plan){rules, *text != '\0'};
     return true;
-}
-
-void plan_start(App *app, const Plan *plan) {
-    Rules rules = plan_draw(app, plan);
-    (rules.party == PARTY_SOLO ? play_open : seats_open)(app, &rules, plan_is_random(plan));
 }
 
 void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {

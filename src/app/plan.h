@@ -27,9 +27,6 @@ void plan_set_preset(Plan *plan, int preset);
 /* A code sets all of the rules, other text the seed, and no text a random seed. */
 bool plan_read(Plan *plan, const char *text, Problem *problem);
 
-/* Opens the run, by way of the screen that seats two players. */
-void plan_start(App *app, const Plan *plan);
-
 /* Such as "ARCADE SPRINT 300". */
 void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);
 

@@ -1,7 +1,5 @@
 #include "app/screen.h"
 
-#include "app/app.h"
-
 #include <stdlib.h>
 
 struct OpenScreen {
@@ -49,10 +47,10 @@ const Screen *screen_top(const App *app) {
 
 static void show(App *app, OpenScreen *open) {
     /* An input method would take the keys of play, so text input is on only where it is wanted. */
-    (open->screen->types ? SDL_StartTextInput : SDL_StopTextInput)();
+    event_queue_want_text(open->screen->types);
     audio_set_mood(app->audio, cues_menu_mood());
     audio_set_paused(app->audio, false);
-    UiEvent shown = screen_event(UI_SHOWN);
+    UiEvent shown = ui_event(UI_SHOWN);
     open->screen->handle(app, open->state, &shown);
 }
 
@@ -95,15 +93,15 @@ void screen_update(App *app, Nanos elapsed) {
     settle(app);
 }
 
-static void draw_sheet(App *app, OpenScreen *open, Canvas *canvas) {
+static void draw_with_those_below(App *app, OpenScreen *open, Canvas *canvas) {
     if (open->screen->overlay && open->below != NULL) {
-        draw_sheet(app, open->below, canvas);
+        draw_with_those_below(app, open->below, canvas);
     }
     open->screen->draw(app, open->state, canvas);
 }
 
 void screen_draw(App *app, Canvas *canvas) {
-    draw_sheet(app, app->screens.top, canvas);
+    draw_with_those_below(app, app->screens.top, canvas);
 }
 
 void screen_close_all(App *app) {

@@ -1,5 +1,7 @@
 #include "platform/input.h"
 
+#include "platform/key_names.h"
+
 #define REPEAT_DELAY (350 * MILLISECOND)
 #define REPEAT_PERIOD (70 * MILLISECOND)
 
@@ -71,12 +73,17 @@ static Nav fixed_nav(Layout layout, int code) {
     return nav;
 }
 
-static Nav key_nav(SDL_Scancode code, Action action) {
-    if (code == SDL_SCANCODE_SPACE || code == SDL_SCANCODE_KP_ENTER) {
-        return NAV_ACCEPT;
+/* A key's name comes first, then the place of X or Z, and last what the key is bound to. */
+static Nav key_nav(SDL_Keysym keysym, Action action) {
+    Nav named = key_named_nav(keysym);
+    Nav placed = fixed_nav(LAYOUT_LEFT_KEYS, (int)keysym.scancode);
+    if (named != NAV_NONE) {
+        return named;
     }
-    Nav nav = code == SDL_SCANCODE_TAB ? NAV_NEXT : fixed_nav(LAYOUT_LEFT_KEYS, (int)code);
-    return nav == NAV_NONE && action <= ACTION_FIRE ? (Nav)action : nav;
+    if (placed == NAV_EXTRA || placed == NAV_OTHER) {
+        return placed;
+    }
+    return action <= ACTION_FIRE ? (Nav)action : NAV_NONE;
 }
 
 static Nav pad_nav(int code) {
@@ -92,7 +99,13 @@ static Heard hear_key(Controls *controls, const SDL_KeyboardEvent *key, Press *p
     bool right = bound_action(controls, LAYOUT_RIGHT_KEYS, (int)code) != ACTION_NONE;
     Layout layout = right ? LAYOUT_RIGHT_KEYS : LAYOUT_LEFT_KEYS;
     Action action = bound_action(controls, layout, (int)code);
-    *press = (Press){key_nav(code, action), action, (int)layout, (int)code, key->repeat != 0};
+    *press = (Press){.nav = key_nav(key->keysym, action),
+                     .action = action,
+                     .source = (int)layout,
+                     .code = (int)code,
+                     .repeat = key->repeat != 0,
+                     .key = key_name(key->keysym),
+                     .letter = key_letter(key->keysym)};
     return HEARD_PRESS;
 }
 
@@ -188,7 +201,11 @@ static Heard change_pad(Controls *controls, Pad *pad, uint32_t down, Press *pres
     int code = row_first(pressed);
     Action action =
         code >= PAD_STICK ? (Action)(code - PAD_STICK) : bound_action(controls, LAYOUT_PAD, code);
-    *press = (Press){pad_nav(code), action, source, code, false};
+    *press = (Press){.nav = pad_nav(code),
+                     .action = action,
+                     .source = source,
+                     .code = code,
+                     .key = code == SDL_CONTROLLER_BUTTON_START ? KEY_PAD_START : KEY_UNNAMED};
     pad->used = true;
     if (press->nav <= NAV_RIGHT) {
         controls->repeating = *press;

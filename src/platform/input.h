@@ -8,6 +8,7 @@
 #include "platform/clock.h"
 #include "platform/control_names.h"
 #include "platform/latch.h"
+#include "platform/ui_event.h"
 
 enum {
     MAX_PADS = 4,
@@ -15,29 +16,6 @@ enum {
     SOURCE_COUNT = SOURCE_FIRST_PAD + MAX_PADS,
     NO_SEAT = -1,
 };
-
-/* What a press means in a menu. The first four are in the order of Dir. */
-typedef enum {
-    NAV_UP,
-    NAV_DOWN,
-    NAV_LEFT,
-    NAV_RIGHT,
-    NAV_ACCEPT,   /* Enter, Space, A */
-    NAV_BACK,     /* Esc, B */
-    NAV_PREVIOUS, /* Page Up, LB */
-    NAV_NEXT,     /* Page Down, Tab, RB */
-    NAV_EXTRA,    /* X on a pad or a keyboard */
-    NAV_OTHER,    /* Y on a pad, Z on a keyboard */
-    NAV_NONE
-} Nav;
-
-typedef struct {
-    Nav nav;
-    Action action; /* what it is bound to, or ACTION_NONE */
-    int source;
-    int code;    /* a scancode, or a pad's code */
-    bool repeat; /* it is being held down */
-} Press;
 
 typedef struct {
     SDL_GameController *controller; /* NULL for a free slot */

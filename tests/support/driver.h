@@ -4,7 +4,7 @@
 #ifndef TOMBFALL_TESTS_DRIVER_H
 #define TOMBFALL_TESTS_DRIVER_H
 
-#include "app/app.h"
+#include "app/loop.h"
 #include "support/unit.h"
 
 typedef struct {

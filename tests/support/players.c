@@ -1,5 +1,6 @@
 #include "support/players.h"
 
+#include "app/loop.h"
 #include "app/screens/lesson.h"
 #include "app/screens/play.h"
 #include "app/screens/title.h"

@@ -225,8 +225,9 @@ static void every_control_can_be_reached_and_no_text_collides(void **state) {
     int count = 1;
     for (int i = 0; i < count; i++) {
         Box box = control_box(queue[i]);
-        UiEvent point = screen_event(UI_POINT);
-        point.at = (SDL_FPoint){box.x + 1, box.y + 1};
+        UiEvent point = ui_event(UI_POINT);
+        point.at.x = box.x + 1;
+        point.at.y = box.y + 1;
         screen_send(driver->app, &point);
         driver_frame(driver);
         Problem problem;

@@ -14,11 +14,6 @@ void lab_draw_findings(Canvas *canvas, const LabState *lab_state);
 /* The heading, the line of help on the control in focus, and the buttons. */
 void lab_draw_frame(const App *app, Canvas *canvas, const LabState *lab_state);
 
-/* The key that plays, on that layout. */
-static inline int lab_play_code(Layout layout) {
-    return layout == LAYOUT_PAD ? SDL_CONTROLLER_BUTTON_START : SDL_SCANCODE_P;
-}
-
 static inline TextStyle lab_ink(Color color, Align align) {
     return (TextStyle){color, FONT_SMALL, .align = align};
 }

@@ -119,7 +119,7 @@ static ControlLabel button_key(const App *app, Button button) {
     Layout layout = input_layout(app->controls.last_source);
     switch (button) {
     case BUTTON_PLAY:
-        return control_label(layout, lab_play_code(layout));
+        return layout == LAYOUT_PAD ? (ControlLabel){"START"} : (ControlLabel){"P"};
     case BUTTON_VIEW:
         return page_nav_key(app, NAV_EXTRA);
     case BUTTON_UNDO:

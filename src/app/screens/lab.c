@@ -4,6 +4,7 @@
 #include "app/lab/saved.h"
 #include "app/screens/play.h"
 #include "app/ui/text_prompt.h"
+#include "platform/clipboard.h"
 #include "proof/table_text.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static void ask_first_row(App *app, LabState *lab_state) {
 }
 
 static void paste(App *app, LabState *lab_state) {
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_read();
     Rules rules = *lab_state_rules(lab_state);
     Problem problem;
     bool letters = text[0] != '\0' && table_is_letters(text);
@@ -74,7 +75,7 @@ static void paste(App *app, LabState *lab_state) {
     } else {
         toast_warn(&app->toast, problem.text);
     }
-    SDL_free(text);
+    clipboard_free(text);
 }
 
 static void press_button(App *app, LabState *lab_state, Button button) {
@@ -175,7 +176,7 @@ static void handle_mouse(App *app, LabState *lab_state, const UiEvent *event) {
 
 /* BUTTON_COUNT if the press is not a button's own key. */
 static Button button_of(Press press) {
-    if (press.nav == NAV_NONE && press.code == lab_play_code(input_layout(press.source))) {
+    if (press.nav == NAV_NONE && (press.key == KEY_PAD_START || press.letter == 'p')) {
         return BUTTON_PLAY;
     }
     switch (press.nav) {
@@ -192,8 +193,7 @@ static Button button_of(Press press) {
 
 static void handle_press(App *app, LabState *lab_state, Press press) {
     Button button = button_of(press);
-    if (press.nav == NAV_NEXT && press.source < SOURCE_FIRST_PAD &&
-        press.code == SDL_SCANCODE_TAB) {
+    if (press.key == KEY_TAB) {
         focus_on(app, lab_state, (Control){(lab_state->focus.kind + 1) % CONTROL_KINDS, 0});
     } else if (press.nav <= NAV_RIGHT) {
         focus_on(app, lab_state, control_beside(lab_state->focus, (Dir)press.nav));

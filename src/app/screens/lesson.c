@@ -1,6 +1,7 @@
 #include "app/screens/lesson.h"
 
 #include "app/preferences.h"
+#include "app/screens/start.h"
 #include "app/ui/key_card.h"
 #include "sim/presets.h"
 #include "view/scene.h"

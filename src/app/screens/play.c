@@ -77,9 +77,8 @@ static void handle(App *app, void *state, const UiEvent *event) {
     Press press = event->press;
     bool ended = game_ended(&play->run.game);
     /* Esc and Start always pause, so that no binding can shut the player in a run. */
-    bool escape = !press.repeat &&
-                  (press.source < SOURCE_FIRST_PAD ? press.nav == NAV_BACK
-                                                   : press.code == SDL_CONTROLLER_BUTTON_START);
+    bool escape = !press.repeat && (press.source < SOURCE_FIRST_PAD ? press.nav == NAV_BACK
+                                                                    : press.key == KEY_PAD_START);
     Action action = escape ? ACTION_PAUSE : press.repeat ? ACTION_NONE : press.action;
     if (event->type == UI_SHOWN) {
         come_back(app, play);

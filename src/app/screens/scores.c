@@ -49,9 +49,7 @@ static void sign(App *app, Scores *scores) {
 static void handle_signing(App *app, Scores *scores, const UiEvent *event) {
     Press press = event->press;
     bool pad = press.source >= SOURCE_FIRST_PAD;
-    bool steers =
-        pad || press.code == UNBOUND ||
-        (press.nav != NAV_NONE && press.code == input_nav_code(LAYOUT_LEFT_KEYS, press.nav));
+    bool steers = pad || (press.key != KEY_UNNAMED && press.key != KEY_SPACE);
     Nav nav = steers ? press.nav : NAV_NONE;
     char *letter = &scores->initials[scores->letter];
     int typed = event->type == UI_TEXT ? SDL_toupper((unsigned char)event->text[0]) : 0;
@@ -63,7 +61,7 @@ static void handle_signing(App *app, Scores *scores, const UiEvent *event) {
         int at = (int)(strchr(ALPHABET, *letter) - ALPHABET);
         *letter = ALPHABET[menu_cycle(at, (MenuChoice){.step = nav == NAV_UP ? 1 : -1},
                                       (int)strlen(ALPHABET))];
-    } else if (nav == NAV_LEFT || (!pad && press.code == SDL_SCANCODE_BACKSPACE)) {
+    } else if (nav == NAV_LEFT || press.key == KEY_BACKSPACE) {
         step = -1;
     } else if (nav == NAV_RIGHT || (pad && nav == NAV_ACCEPT && scores->letter < LETTERS - 1)) {
         step = 1;

@@ -1,6 +1,7 @@
 #include "app/screens/setup.h"
 
 #include "app/preferences.h"
+#include "app/screens/start.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "app/ui/text_prompt.h"

@@ -8,6 +8,7 @@
 #include "app/screens/records.h"
 #include "app/screens/scores.h"
 #include "app/screens/setup.h"
+#include "app/screens/start.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "store/records.h"
@@ -118,7 +119,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
         refresh(app, title);
     } else if (event->type == UI_PASTE) {
         setup_paste(app, &title->plan);
-    } else if (press.source >= SOURCE_FIRST_PAD && press.code == SDL_CONTROLLER_BUTTON_START) {
+    } else if (press.key == KEY_PAD_START) {
         choose(app, title, ITEM_PLAY);
     } else {
         choose(app, title, menu_handle(&title->menu, app, event).id);

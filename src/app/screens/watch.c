@@ -113,7 +113,6 @@ static void handle_held_key(App *app, Watch *watch, Nav nav) {
 }
 
 static void handle_fresh_key(App *app, Watch *watch, Press press) {
-    int key = press.source < SOURCE_FIRST_PAD ? press.code : UNBOUND;
     if (press.nav == NAV_BACK) {
         set_paused(app, watch, false);
         screen_pop(app);
@@ -125,8 +124,8 @@ static void handle_fresh_key(App *app, Watch *watch, Press press) {
         play_or_pause(app, watch);
     } else if (press.nav == NAV_NONE && press.action == ACTION_COPY) {
         app_copy_code(app, &watch->seeker.replay.rules);
-    } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
-        seek(watch, key == SDL_SCANCODE_HOME ? 0 : INT64_MAX);
+    } else if (press.key == KEY_HOME || press.key == KEY_END) {
+        seek(watch, press.key == KEY_HOME ? 0 : INT64_MAX);
     }
 }
 

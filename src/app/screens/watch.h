@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_APP_SCREENS_WATCH_H
 #define TOMBFALL_APP_SCREENS_WATCH_H
 
-#include "app/app.h"
+#include "app/screen.h"
 #include "replay/replay.h"
 
 bool watch_open(App *app, const char *path, Problem *problem);

@@ -5,7 +5,7 @@
 #ifndef TOMBFALL_APP_UI_MENU_H
 #define TOMBFALL_APP_UI_MENU_H
 
-#include "app/app.h"
+#include "app/screen.h"
 
 enum { MENU_MAX_ITEMS = 32, MENU_LINE = 15, MENU_NOTHING = -1, MENU_BACK = -2 };
 

@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_APP_UI_PAGE_H
 #define TOMBFALL_APP_UI_PAGE_H
 
-#include "app/app.h"
+#include "app/screen.h"
 
 /* What is left for the screen itself. */
 #define PAGE_BODY ((Box){16, 38, CANVAS_WIDTH - 32, 208})

@@ -1,6 +1,7 @@
 #include "app/ui/text_prompt.h"
 
 #include "app/ui/page.h"
+#include "platform/clipboard.h"
 
 #include <string.h>
 
@@ -19,12 +20,12 @@ typedef struct {
     bool pointing;
 } PromptState;
 
-static int key_count(const PromptState *entry) {
-    return (int)strlen(entry->request.keys);
+static int key_count(const PromptState *prompt) {
+    return (int)strlen(prompt->request.keys);
 }
 
-static Box key_box(const PromptState *entry, int index) {
-    int keys = key_count(entry);
+static Box key_box(const PromptState *prompt, int index) {
+    int keys = key_count(prompt);
     int row = index < keys ? index / COLUMNS : (keys + COLUMNS - 1) / COLUMNS;
     int width = index < keys ? KEY_WIDTH : COLUMNS * KEY_WIDTH / COMMAND_COUNT;
     int column = index < keys ? index % COLUMNS : index - keys;
@@ -36,12 +37,12 @@ static bool is_space(char letter) {
     return (unsigned char)letter <= ' ';
 }
 
-static void append(PromptState *entry, const char *text) {
-    if (strlen(entry->text) + strlen(text) > TEXT_PROMPT_MAX_BYTES) {
-        problem_write(&entry->refusal, "That is longer than the %d bytes that fit here.",
+static void append(PromptState *prompt, const char *text) {
+    if (strlen(prompt->text) + strlen(text) > TEXT_PROMPT_MAX_BYTES) {
+        problem_write(&prompt->refusal, "That is longer than the %d bytes that fit here.",
                       TEXT_PROMPT_MAX_BYTES);
     } else {
-        SDL_strlcat(entry->text, text, sizeof entry->text);
+        SDL_strlcat(prompt->text, text, sizeof prompt->text);
     }
 }
 
@@ -59,129 +60,127 @@ static bool continues_letter(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
-static void delete_letter(PromptState *entry) {
-    size_t length = strlen(entry->text);
-    while (length > 0 && continues_letter(entry->text[--length])) {
+static void delete_letter(PromptState *prompt) {
+    size_t length = strlen(prompt->text);
+    while (length > 0 && continues_letter(prompt->text[--length])) {
     }
-    entry->text[length] = '\0';
+    prompt->text[length] = '\0';
 }
 
-static void paste(PromptState *entry) {
-    char *clipboard = SDL_GetClipboardText();
+static void paste(PromptState *prompt) {
+    char *clipboard = clipboard_read();
     const char *text = trim(clipboard);
     if (*text == '\0') {
-        problem_write(&entry->refusal, "The clipboard holds no text.");
+        problem_write(&prompt->refusal, "The clipboard holds no text.");
     } else {
-        entry->text[0] = '\0';
-        append(entry, text);
+        prompt->text[0] = '\0';
+        append(prompt, text);
     }
-    SDL_free(clipboard);
+    clipboard_free(clipboard);
 }
 
 static PromptState *push(App *app);
 
-static void finish(App *app, PromptState *entry) {
+static void finish(App *app, PromptState *prompt) {
     screen_pop(app);
-    const TextPrompt *request = &entry->request;
-    bool ok = request->accept(app, request->context, trim(entry->text), &entry->refusal);
+    const TextPrompt *request = &prompt->request;
+    bool ok = request->accept(app, request->context, trim(prompt->text), &prompt->refusal);
     audio_play(app->audio, ok ? SOUND_MENU_ACCEPT : SOUND_REFUSED);
     PromptState *again = ok ? NULL : push(app);
     if (again != NULL) {
-        *again = *entry;
+        *again = *prompt;
     }
 }
 
-static void use_key(App *app, PromptState *entry, int index) {
-    int command = index - key_count(entry);
-    entry->refusal.text[0] = '\0';
+static void use_key(App *app, PromptState *prompt, int index) {
+    int command = index - key_count(prompt);
+    prompt->refusal.text[0] = '\0';
     audio_play(app->audio, SOUND_MENU_MOVE);
     if (command < 0) {
-        append(entry, (char[]){entry->request.keys[index], '\0'});
+        append(prompt, (char[]){prompt->request.keys[index], '\0'});
     } else if (command == COMMAND_DELETE) {
-        delete_letter(entry);
+        delete_letter(prompt);
     } else if (command == COMMAND_CLEAR) {
-        entry->text[0] = '\0';
+        prompt->text[0] = '\0';
     } else if (command == COMMAND_PASTE) {
-        paste(entry);
+        paste(prompt);
     } else {
-        finish(app, entry);
+        finish(app, prompt);
     }
 }
 
 /* Left and right follow the reading order; up and down go to the nearest key of the next row. */
-static void move_cursor(PromptState *entry, Nav nav) {
-    int count = key_count(entry) + COMMAND_COUNT;
+static void move_cursor(PromptState *prompt, Nav nav) {
+    int count = key_count(prompt) + COMMAND_COUNT;
     int step = nav == NAV_UP || nav == NAV_LEFT ? count - 1 : 1;
-    Box from = key_box(entry, entry->cursor);
-    int next = (entry->cursor + step) % count;
-    while (nav <= NAV_DOWN && key_box(entry, next).y == from.y) {
+    Box from = key_box(prompt, prompt->cursor);
+    int next = (prompt->cursor + step) % count;
+    while (nav <= NAV_DOWN && key_box(prompt, next).y == from.y) {
         next = (next + step) % count;
     }
-    entry->cursor = next;
-    float row = key_box(entry, next).y;
+    prompt->cursor = next;
+    float row = key_box(prompt, next).y;
     float best = CANVAS_WIDTH;
     for (int i = 0; i < count && nav <= NAV_DOWN; i++) {
-        Box box = key_box(entry, i);
+        Box box = key_box(prompt, i);
         float distance = SDL_fabsf(box.x + box.w / 2 - from.x - from.w / 2);
         if (box.y == row && distance < best) {
             best = distance;
-            entry->cursor = i;
+            prompt->cursor = i;
         }
     }
 }
 
-static void handle_press(App *app, PromptState *entry, Press press) {
-    int commands = key_count(entry);
+static void handle_press(App *app, PromptState *prompt, Press press) {
+    int commands = key_count(prompt);
     bool pad = press.source >= SOURCE_FIRST_PAD;
-    entry->pointing = pad;
+    prompt->pointing = pad;
     if (press.nav == NAV_BACK) {
         audio_play(app->audio, SOUND_MENU_BACK);
         screen_pop(app);
-    } else if (pad ? press.nav == NAV_EXTRA : press.code == SDL_SCANCODE_BACKSPACE) {
-        use_key(app, entry, commands + COMMAND_DELETE);
-    } else if (pad ? press.nav == NAV_OTHER : press.code == SDL_SCANCODE_DELETE) {
-        use_key(app, entry, commands + COMMAND_CLEAR);
-    } else if (pad ? press.code == SDL_CONTROLLER_BUTTON_START
-                   : !press.repeat && (press.code == SDL_SCANCODE_RETURN ||
-                                       press.code == SDL_SCANCODE_KP_ENTER)) {
-        use_key(app, entry, commands + COMMAND_DONE);
+    } else if (pad ? press.nav == NAV_EXTRA : press.key == KEY_BACKSPACE) {
+        use_key(app, prompt, commands + COMMAND_DELETE);
+    } else if (pad ? press.nav == NAV_OTHER : press.key == KEY_DELETE) {
+        use_key(app, prompt, commands + COMMAND_CLEAR);
+    } else if (press.key == KEY_PAD_START || (press.key == KEY_ENTER && !press.repeat)) {
+        use_key(app, prompt, commands + COMMAND_DONE);
     } else if (pad && press.nav == NAV_ACCEPT) {
-        use_key(app, entry, entry->cursor);
+        use_key(app, prompt, prompt->cursor);
     } else if (pad && press.nav <= NAV_RIGHT) {
         audio_play(app->audio, SOUND_MENU_MOVE);
-        move_cursor(entry, press.nav);
+        move_cursor(prompt, press.nav);
     }
 }
 
 static void handle(App *app, void *state, const UiEvent *event) {
-    PromptState *entry = state;
+    PromptState *prompt = state;
     if (event->type == UI_PRESS) {
-        handle_press(app, entry, event->press);
+        handle_press(app, prompt, event->press);
     } else if (event->type == UI_TEXT) {
-        entry->refusal.text[0] = '\0';
+        prompt->refusal.text[0] = '\0';
         audio_play(app->audio, SOUND_MENU_MOVE);
-        append(entry, event->text);
+        append(prompt, event->text);
     } else if (event->type == UI_PASTE) {
-        use_key(app, entry, key_count(entry) + COMMAND_PASTE);
+        use_key(app, prompt, key_count(prompt) + COMMAND_PASTE);
     } else if (event->type == UI_POINT || event->type == UI_CLICK) {
-        for (int i = 0; i < key_count(entry) + COMMAND_COUNT; i++) {
-            if (screen_points_at(event, key_box(entry, i))) {
-                entry->cursor = i;
-                entry->pointing = true;
+        for (int i = 0; i < key_count(prompt) + COMMAND_COUNT; i++) {
+            if (screen_points_at(event, key_box(prompt, i))) {
+                prompt->cursor = i;
+                prompt->pointing = true;
                 if (event->type == UI_CLICK) {
-                    use_key(app, entry, i);
+                    use_key(app, prompt, i);
                 }
             }
         }
     }
 }
 
-static void draw_field(const PromptState *entry, Canvas *canvas) {
+static void draw_field(const PromptState *prompt, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     Box field = {GRID_LEFT - 44, 70, COLUMNS * KEY_WIDTH + 88, 22};
     canvas_panel(canvas, field);
     TextStyle style = {.color = theme->text};
-    const char *tail = entry->text;
+    const char *tail = prompt->text;
     while (continues_letter(*tail) || canvas_text_width(canvas, style, tail) > field.w - 24) {
         tail++;
     }
@@ -189,31 +188,31 @@ static void draw_field(const PromptState *entry, Canvas *canvas) {
     canvas_rect(canvas, (Box){field.x + 9 + width, field.y + 6, 6, 10}, theme->accent);
 
     style = (TextStyle){theme->dim, FONT_SMALL, ALIGN_CENTER, .max_width = field.w};
-    canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 42, style, entry->request.help);
+    canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 42, style, prompt->request.help);
     char refusal[150];
-    SDL_utf8strlcpy(refusal, entry->refusal.text, sizeof refusal);
+    SDL_utf8strlcpy(refusal, prompt->refusal.text, sizeof refusal);
     refusal[0] = (char)SDL_toupper(refusal[0]);
     style.color = theme->bad;
     canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 96, style, refusal);
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
-    const PromptState *entry = state;
+    const PromptState *prompt = state;
     const Theme *theme = canvas->theme;
     bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
-    int keys = key_count(entry);
-    page_draw(app, canvas, entry->request.heading);
-    float height = key_box(entry, keys).y + KEY_HEIGHT - GRID_TOP;
+    int keys = key_count(prompt);
+    page_draw(app, canvas, prompt->request.heading);
+    float height = key_box(prompt, keys).y + KEY_HEIGHT - GRID_TOP;
     canvas_panel(canvas, (Box){GRID_LEFT - 4, GRID_TOP - 4, COLUMNS * KEY_WIDTH + 8, height + 8});
-    draw_field(entry, canvas);
+    draw_field(prompt, canvas);
     for (int i = 0; i < keys + COMMAND_COUNT; i++) {
-        Box box = key_box(entry, i);
+        Box box = key_box(prompt, i);
         TextStyle style = {i < keys ? theme->text : theme->info, .align = ALIGN_CENTER};
-        if (i == entry->cursor && (pad || entry->pointing)) {
+        if (i == prompt->cursor && (pad || prompt->pointing)) {
             canvas_rect(canvas, box, theme->selection);
             canvas_frame(canvas, box, style.color = theme->accent);
         }
-        char letter[2] = {entry->request.keys[SDL_min(i, keys)]};
+        char letter[2] = {prompt->request.keys[SDL_min(i, keys)]};
         style.font = letter[0] == ' ' ? FONT_SMALL : FONT_BIG;
         const char *name = i >= keys ? COMMAND_NAMES[i - keys] : letter[0] == ' ' ? "SPC" : letter;
         canvas_text(canvas, box.x + box.w / 2, box.y + 4, style, name);
@@ -235,13 +234,13 @@ static PromptState *push(App *app) {
 }
 
 static PromptState *begin(App *app, const TextPrompt *request) {
-    PromptState *entry = push(app);
-    if (entry != NULL) {
-        entry->request = *request;
-        entry->request.keys = request->keys != NULL ? request->keys : USUAL_KEYS;
-        append(entry, request->text != NULL ? request->text : "");
+    PromptState *prompt = push(app);
+    if (prompt != NULL) {
+        prompt->request = *request;
+        prompt->request.keys = request->keys != NULL ? request->keys : USUAL_KEYS;
+        append(prompt, request->text != NULL ? request->text : "");
     }
-    return entry;
+    return prompt;
 }
 
 void text_prompt_open(App *app, const TextPrompt *request) {
@@ -249,11 +248,11 @@ void text_prompt_open(App *app, const TextPrompt *request) {
 }
 
 void text_prompt_paste(App *app, const TextPrompt *request) {
-    PromptState *entry = begin(app, request);
-    if (entry != NULL) {
-        paste(entry);
-        if (entry->refusal.text[0] == '\0') {
-            finish(app, entry);
+    PromptState *prompt = begin(app, request);
+    if (prompt != NULL) {
+        paste(prompt);
+        if (prompt->refusal.text[0] == '\0') {
+            finish(app, prompt);
         }
     }
 }

@@ -3,7 +3,7 @@
 #ifndef TOMBFALL_APP_UI_TEXT_PROMPT_H
 #define TOMBFALL_APP_UI_TEXT_PROMPT_H
 
-#include "app/app.h"
+#include "app/screen.h"
 
 enum { TEXT_PROMPT_MAX_BYTES = 255 };
 
@@ -12,7 +12,7 @@ typedef struct {
     const char *help;
     const char *text; /* to begin with; may be NULL */
     const char *keys; /* the grid, of up to 78 ASCII characters; NULL for letters and digits */
-    /* Gets the text without the space around it, after the entry screen has been popped. If it
+    /* Gets the text without the space around it, after this screen has been popped. If it
      * fails, it must have pushed nothing: the screen comes back, and shows the problem. */
     bool (*accept)(App *app, void *context, const char *text, Problem *problem);
     void *context;

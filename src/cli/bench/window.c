@@ -1,6 +1,7 @@
 /* Benchmarks of the whole program, on SDL's dummy drivers, played through real key events. */
 #include "cli/bench/results.h"
 
+#include "app/loop.h"
 #include "app/screens/play.h"
 #include "app/screens/title.h"
 #include "files/os.h"
@@ -45,9 +46,10 @@ static void send_keys(Input before, Input after) {
     for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
         bool down = row_has(after, (int)i);
         if (down != row_has(before, (int)i)) {
-            SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                               .state = down,
-                                               .keysym.scancode = KEYS[i]}});
+            SDL_PushEvent(&(SDL_Event){
+                .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                        .state = down,
+                        .keysym = {.scancode = KEYS[i], .sym = SDL_GetKeyFromScancode(KEYS[i])}}});
         }
     }
 }

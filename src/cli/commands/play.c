@@ -1,4 +1,5 @@
 #include "app/screens/play.h"
+#include "app/loop.h"
 #include "app/screens/title.h"
 #include "cli/endings.h"
 #include "cli/run_options.h"

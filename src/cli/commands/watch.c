@@ -1,4 +1,5 @@
 #include "app/screens/watch.h"
+#include "app/loop.h"
 #include "cli/args.h"
 #include "store/replay_file.h"
 

@@ -1,0 +1,25 @@
+/* Takes SDL's events and turns them into the game's own. No other file reads SDL's queue. */
+#ifndef TOMBFALL_PLATFORM_EVENT_QUEUE_H
+#define TOMBFALL_PLATFORM_EVENT_QUEUE_H
+
+#include "platform/display.h"
+#include "platform/input.h"
+
+typedef struct {
+    Display *display;
+    Controls *controls;
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char *dropped; /* the path of the last file that was dropped */
+} EventQueue;
+
+/* The display and the controls must outlive the queue. */
+void event_queue_open(EventQueue *queue, Display *display, Controls *controls);
+void event_queue_close(EventQueue *queue);
+
+/* Returns false once no event is waiting. An event's text lasts until the next call. */
+bool event_queue_next(EventQueue *queue, UiEvent *event);
+
+/* Turns UI_TEXT on or off. While it is on, an input method may take keys for itself. */
+void event_queue_want_text(bool wanted);
+
+#endif
