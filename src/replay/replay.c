@@ -134,6 +134,6 @@ bool replay_finished(const Rules *rules, const Outcome *outcome) {
 }
 
 bool replay_is_clean(const Claims *claims) {
-    return !claims->autopilot && claims->pauses == 0 && claims->speed >= 100 &&
+    return replay_by_person(claims) && claims->pauses == 0 && claims->speed >= 100 &&
            (claims->assists & ~(uint32_t)ASSIST_GHOST) == 0;
 }

@@ -10,6 +10,7 @@
 #ifndef TOMBFALL_REPLAY_REPLAY_H
 #define TOMBFALL_REPLAY_REPLAY_H
 
+#include "replay/player_name.h"
 #include "replay/splits.h"
 
 #include <stddef.h>
@@ -35,6 +36,8 @@ typedef struct {
     int speed; /* the lowest game speed used, in percent; replay_begin sets 100 */
     uint32_t assists;
     bool autopilot;
+    bool tool_made;              /* a search that sees the whole maze wrote the inputs */
+    char name[PLAYER_NAME_SIZE]; /* from player_name_parse; may be empty */
 } Claims;
 
 /* Where a run stood after its last tick. */
@@ -56,6 +59,7 @@ typedef struct {
 
 typedef struct {
     Rules rules;
+    int revision; /* of the rules' version: the run plays again under that one */
     Claims claims;
     Outcome outcome; /* set by replay_seal */
     Splits splits;   /* up to date while recording; not stored, so empty in a loaded replay */
@@ -95,6 +99,10 @@ static inline uint16_t replay_check(const Game *game) {
 
 /* Whether the run reached its goal; or, in a mode that has none, was played to its last life. */
 bool replay_finished(const Rules *rules, const Outcome *outcome);
+
+static inline bool replay_by_person(const Claims *claims) {
+    return !claims->autopilot && !claims->tool_made;
+}
 
 /* Played by a person, at full speed, with no pause and no rewind. */
 bool replay_is_clean(const Claims *claims);

@@ -10,10 +10,12 @@
 enum {
     MAGIC_SIZE = sizeof REPLAY_MAGIC - 1,
     CRC_SIZE = 4,
-    HEADER_ROOM = 256,
-    WAIT_MAX_SIZE = 4, /* seven bits a byte */
-    CHANGE_MAX_SIZE = WAIT_MAX_SIZE + 1,
-    PLAYER_SHIFT = 5,
+    HEADER_ROOM = 128 + CODE_SIZE + PLAYER_NAME_SIZE,
+    NUMBER_MAX_SIZE = 4, /* seven bits a byte */
+    CHANGE_MAX_SIZE = 2 * NUMBER_MAX_SIZE + 1,
+    FORMAT_1_INPUTS = 32, /* format 1 packs the player and five buttons into one byte */
+    MADE_BY_AUTOPILOT = 1,
+    MADE_BY_TOOL = 2,
     ENDING_COUNT = 3,
 };
 
@@ -27,6 +29,13 @@ static void put(uint8_t **at, int size, uint64_t value) {
     }
 }
 
+static void put_number(uint8_t **at, uint32_t value) {
+    for (; value >= 128; value /= 128) {
+        put(at, 1, 128 + value % 128);
+    }
+    put(at, 1, value);
+}
+
 static void put_text(uint8_t **at, const char *text) {
     while (*text != '\0') {
         put(at, 1, (uint8_t)*text++);
@@ -38,8 +47,9 @@ static void put_header(uint8_t **at, const Replay *replay) {
     code_write(&replay->rules, code);
     put_text(at, REPLAY_MAGIC);
     put(at, 2, REPLAY_FORMAT);
-    put(at, 1, strlen(code));
+    put(at, 2, strlen(code));
     put_text(at, code);
+    put(at, 2, (uint64_t)replay->revision);
 
     const Outcome *outcome = &replay->outcome;
     put(at, 8, (uint64_t)outcome->ticks);
@@ -55,7 +65,10 @@ static void put_header(uint8_t **at, const Replay *replay) {
     put(at, 4, (uint64_t)claims->pauses);
     put(at, 1, (uint64_t)claims->speed);
     put(at, 4, claims->assists);
-    put(at, 1, claims->autopilot);
+    put(at, 1,
+        (claims->autopilot ? MADE_BY_AUTOPILOT : 0U) | (claims->tool_made ? MADE_BY_TOOL : 0U));
+    put(at, 1, strlen(claims->name));
+    put_text(at, claims->name);
 
     put(at, 4, replay->change_count);
 }
@@ -64,12 +77,9 @@ static void put_changes(uint8_t **at, const Replay *replay) {
     int32_t tick = 0;
     for (size_t i = 0; i < replay->change_count; i++) {
         const Change *change = &replay->changes[i];
-        uint32_t wait = (uint32_t)(change->tick - tick);
-        for (; wait >= 128; wait /= 128) {
-            put(at, 1, 128 + wait % 128);
-        }
-        put(at, 1, wait);
-        put(at, 1, (unsigned)change->player << PLAYER_SHIFT | change->input);
+        put_number(at, (uint32_t)(change->tick - tick));
+        put(at, 1, change->player);
+        put_number(at, change->input);
         tick = change->tick;
     }
 }
@@ -108,6 +118,7 @@ typedef struct {
     const uint8_t *at;
     size_t left;
     bool cut;
+    int format;
 } Reader;
 
 static uint64_t take(Reader *in, int size) {
@@ -117,6 +128,28 @@ static uint64_t take(Reader *in, int size) {
         value |= (uint64_t)*in->at++ << (8 * i);
     }
     return value;
+}
+
+static uint64_t take_number(Reader *in) {
+    uint64_t value = 0;
+    uint64_t byte = 128;
+    for (int size = 0; byte >= 128 && size < NUMBER_MAX_SIZE; size++) {
+        byte = take(in, 1);
+        value |= (byte % 128) << (7 * size);
+    }
+    in->cut = in->cut || byte >= 128;
+    return value;
+}
+
+/* Takes a length of `size` bytes, and then that many bytes of text. */
+static const char *take_text(Reader *in, int size, size_t *length) {
+    *length = (size_t)take(in, size);
+    in->cut = in->cut || in->left < *length;
+    *length = in->cut ? 0 : *length;
+    const char *text = (const char *)in->at;
+    in->at += *length;
+    in->left -= *length;
+    return text;
 }
 
 static bool damaged(Problem *problem, const char *how) {
@@ -133,12 +166,12 @@ static bool open_envelope(Reader *in, Problem *problem) {
         return problem_set(problem, "a replay has at most %d bytes", REPLAY_MAX_BYTES);
     }
     take(in, MAGIC_SIZE);
-    int format = (int)take(in, 2);
-    if (format > REPLAY_FORMAT) {
+    in->format = (int)take(in, 2);
+    if (in->format > REPLAY_FORMAT) {
         return problem_set(problem, "the replay is from a newer version of Tombfall (format %d)",
-                           format);
+                           in->format);
     }
-    if (format < REPLAY_FORMAT || in->left < CRC_SIZE) {
+    if (in->format == 0 || in->left < CRC_SIZE) {
         return damaged(problem, "it is cut short");
     }
     in->left -= CRC_SIZE;
@@ -147,17 +180,48 @@ static bool open_envelope(Reader *in, Problem *problem) {
            damaged(problem, "it fails its checksum, so it was changed or cut short");
 }
 
-static bool take_rules(Reader *in, Rules *rules, Problem *problem) {
-    char code[UINT8_MAX];
-    size_t length = (size_t)take(in, 1);
-    for (size_t i = 0; i < length; i++) {
-        code[i] = (char)take(in, 1);
+static bool take_rules(Reader *in, Replay *replay, Problem *problem) {
+    size_t length;
+    const char *code = take_text(in, in->format == 1 ? 1 : 2, &length);
+    replay->revision = in->format == 1 ? 0 : (int)take(in, 2);
+    if (in->cut) {
+        return damaged(problem, "it is cut short");
     }
-    if (!code_parse(code, length, rules, problem)) {
+    if (!code_parse(code, length, &replay->rules, problem)) {
         return false;
     }
-    const char *fault = rules_check_playable(rules);
+    if (replay->revision != 0) {
+        return problem_set(problem,
+                           "the replay is from a newer version of Tombfall (revision %d of rules "
+                           "version %d)",
+                           replay->revision, replay->rules.version);
+    }
+    const char *fault = rules_check_playable(&replay->rules);
     return fault == NULL || damaged(problem, fault);
+}
+
+/* Returns whether all of them are in range. */
+static bool take_claims(Reader *in, Claims *claims) {
+    claims->date = (int64_t)take(in, 8);
+    claims->real_ms = (int64_t)take(in, 8);
+    claims->pauses = (int64_t)take(in, 4);
+    claims->speed = (int)take(in, 1);
+    claims->assists = (uint32_t)take(in, 4);
+    uint64_t made_by = take(in, 1);
+    if (claims->date < 0 || claims->real_ms < 0 || claims->real_ms > REPLAY_MAX_REAL_MS) {
+        return false;
+    }
+    if (in->format == 1) {
+        claims->autopilot = made_by != 0;
+        return true;
+    }
+    claims->autopilot = (made_by & MADE_BY_AUTOPILOT) != 0;
+    claims->tool_made = (made_by & MADE_BY_TOOL) != 0;
+    size_t length;
+    const char *name = take_text(in, 1, &length);
+    Problem ignored;
+    return made_by <= (MADE_BY_AUTOPILOT | MADE_BY_TOOL) &&
+           player_name_parse(name, length, claims->name, &ignored);
 }
 
 static bool take_header(Reader *in, Replay *replay, Problem *problem) {
@@ -168,15 +232,9 @@ static bool take_header(Reader *in, Replay *replay, Problem *problem) {
     outcome->score = (int64_t)take(in, 8);
     outcome->deaths = (int64_t)take(in, 4);
     outcome->hash = take(in, 8);
-
-    Claims *claims = &replay->claims;
-    claims->date = (int64_t)take(in, 8);
-    claims->real_ms = (int64_t)take(in, 8);
-    claims->pauses = (int64_t)take(in, 4);
-    claims->speed = (int)take(in, 1);
-    claims->assists = (uint32_t)take(in, 4);
-    claims->autopilot = take(in, 1) != 0;
-
+    if (!take_claims(in, &replay->claims) || ending >= ENDING_COUNT) {
+        return damaged(problem, "its header holds an impossible value");
+    }
     replay->change_count = (size_t)take(in, 4);
     if (ticks > REPLAY_MAX_TICKS) {
         return problem_set(problem, "the replay claims %" PRIu64 " ticks; the limit is %d hours",
@@ -191,10 +249,6 @@ static bool take_header(Reader *in, Replay *replay, Problem *problem) {
         replay->change_count > MAX_PLAYERS * ticks) {
         return damaged(problem, "it is too short for the length that it claims");
     }
-    if (ending >= ENDING_COUNT || claims->date < 0 || claims->real_ms < 0 ||
-        claims->real_ms > REPLAY_MAX_REAL_MS) {
-        return damaged(problem, "its header holds an impossible value");
-    }
     outcome->ticks = (int64_t)ticks;
     outcome->status = ENDINGS[ending];
     return true;
@@ -204,20 +258,17 @@ static bool take_changes(Reader *in, Replay *replay) {
     int64_t tick = 0;
     int64_t last_place = -1;
     for (size_t i = 0; i < replay->change_count; i++) {
-        uint64_t byte = 128;
-        for (int size = 0; byte >= 128 && size < WAIT_MAX_SIZE; size++) {
-            byte = take(in, 1);
-            tick += (int64_t)(byte % 128) << (7 * size);
-        }
-        uint8_t both = (uint8_t)take(in, 1);
-        uint8_t player = both >> PLAYER_SHIFT;
-        int64_t place = tick * MAX_PLAYERS + player;
-        if (in->cut || byte >= 128 || tick >= replay->outcome.ticks || place <= last_place ||
-            player >= rules_players(&replay->rules)) {
+        tick += (int64_t)take_number(in);
+        uint64_t player = take(in, 1);
+        uint64_t input = in->format == 1 ? player % FORMAT_1_INPUTS : take_number(in);
+        player /= in->format == 1 ? FORMAT_1_INPUTS : 1;
+        int64_t place = tick * MAX_PLAYERS + (int64_t)player;
+        if (in->cut || tick >= replay->outcome.ticks || place <= last_place ||
+            (int)player >= rules_players(&replay->rules) || (input & ~(uint64_t)INPUT_ALL) != 0) {
             return false;
         }
         replay->changes[i] =
-            (Change){.tick = (int32_t)tick, .player = player, .input = both & INPUT_ALL};
+            (Change){.tick = (int32_t)tick, .player = (uint8_t)player, .input = (Input)input};
         last_place = place;
     }
     return in->left == 0;
@@ -238,8 +289,9 @@ static bool take_lists(Reader *in, Replay *replay, Problem *problem) {
         replay->checks[i] = (uint16_t)take(in, 2);
     }
     uLong used = (uLong)in->left;
-    bool ok = uncompress2(plain, &plain_size, in->at, &used) == Z_OK && used == in->left &&
-              take_changes(&(Reader){.at = plain, .left = plain_size}, replay);
+    bool ok =
+        uncompress2(plain, &plain_size, in->at, &used) == Z_OK && used == in->left &&
+        take_changes(&(Reader){.at = plain, .left = plain_size, .format = in->format}, replay);
     free(plain);
     return ok || damaged(problem, "its inputs cannot be read");
 }
@@ -247,7 +299,7 @@ static bool take_lists(Reader *in, Replay *replay, Problem *problem) {
 bool replay_decode(const uint8_t *bytes, size_t size, Replay *replay, Problem *problem) {
     Reader in = {.at = bytes, .left = size};
     *replay = (Replay){0};
-    bool ok = open_envelope(&in, problem) && take_rules(&in, &replay->rules, problem) &&
+    bool ok = open_envelope(&in, problem) && take_rules(&in, replay, problem) &&
               take_header(&in, replay, problem) && take_lists(&in, replay, problem);
     if (!ok) {
         replay_free(replay);

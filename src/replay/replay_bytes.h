@@ -9,7 +9,10 @@
 #define REPLAY_EXTENSION ".tfr"
 #define REPLAY_MAGIC "TOMBFALL"
 
-enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 48 << 20 };
+enum {
+    REPLAY_FORMAT = 2, /* the one that is written; every earlier one is read too */
+    REPLAY_MAX_BYTES = 48 << 20,
+};
 #define REPLAY_MAX_REAL_MS (INT64_C(1) << 48)
 
 /* The replay must be sealed. The caller frees `*bytes`. */

@@ -71,7 +71,7 @@ RecordedRun record_entry(const Replay *replay) {
 }
 
 bool record_counts(const Replay *replay) {
-    return replay->rules.mode != MODE_PRACTICE && !replay->claims.autopilot;
+    return replay->rules.mode != MODE_PRACTICE && replay_by_person(&replay->claims);
 }
 
 static bool is_better(const Rules *rules, const RecordedRun *run, const RecordedRun *best) {

@@ -13,8 +13,8 @@ void replay_hud_fill(ReplayHud *hud, const Playback *playback) {
     code_write(rules, hud->code);
 
     int marks = 0;
-    if (claims->autopilot) {
-        info->marks[marks++] = "AUTOPILOT";
+    if (!replay_by_person(claims)) {
+        info->marks[marks++] = claims->tool_made ? "TOOL-MADE" : "AUTOPILOT";
     }
     if (claims->speed != 100) {
         snprintf(hud->speed, sizeof hud->speed, "SPEED %d%%", claims->speed);

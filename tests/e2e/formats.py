@@ -1,11 +1,12 @@
 """Reads codes and replays as docs/formats.md describes them, with none of the game's code."""
+import io
 import struct
 import zlib
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-HEADER = struct.Struct("<QBQQIQ" "QQIBIB" "I")
+HEADER = struct.Struct("<QBQQIQ" "QQIBIB")
 FIELDS = ("ticks ending depth score deaths hash "
-          "date real_ms pauses speed assists autopilot change_count").split()
+          "date real_ms pauses speed assists made_by").split()
 
 
 def take_number(items, more):
@@ -44,31 +45,50 @@ def read_code(code):
 
 def read_replay(data):
     """The header's fields, with `checks`, and `changes` as (tick, player, keys)."""
-    assert data[:10] == b"TOMBFALL\1\0"
+    assert data[:8] == b"TOMBFALL"
     assert zlib.crc32(data[:-4]) == int.from_bytes(data[-4:], "little")
-    at = 11 + data[10]
-    replay = dict(zip(FIELDS, HEADER.unpack_from(data, at)), code=data[11:at].decode(), changes=[])
-    at += HEADER.size
-    replay["checks"] = list(struct.unpack_from(f"<{replay['ticks'] // 24}H", data, at))
-    stream = iter(zlib.decompress(data[at + 2 * len(replay["checks"]):-4]))
+    file = io.BytesIO(data[8:-4])
+
+    def integer(size):
+        return int.from_bytes(file.read(size), "little")
+
+    replay = dict(format=integer(2), changes=[])
+    old = {1: True, 2: False}[replay["format"]]
+    replay["code"] = file.read(integer(1 if old else 2)).decode()
+    replay["revision"] = 0 if old else integer(2)
+    replay.update(zip(FIELDS, HEADER.unpack(file.read(HEADER.size))))
+    replay["name"] = "" if old else file.read(integer(1)).decode()
+    replay["change_count"] = integer(4)
+    replay["checks"] = [integer(2) for _ in range(replay["ticks"] // 24)]
+    stream = iter(zlib.decompress(file.read()))
     tick = 0
     for _ in range(replay["change_count"]):
         tick += take_number(stream, 128)
-        replay["changes"].append((tick, *divmod(next(stream), 32)))
+        change = divmod(next(stream), 32) if old else (next(stream), take_number(stream, 128))
+        replay["changes"].append((tick, *change))
     assert next(stream, None) is None
     return replay
 
 
-def write_replay(replay, version=1):
+def number_bytes(number):
+    if number < 128:
+        return bytes([number])
+    return bytes([128 + number % 128]) + number_bytes(number // 128)
+
+
+def write_replay(replay):
+    old = replay["format"] == 1
     stream = bytearray()
     last = 0
     for tick, player, keys in replay["changes"]:
-        wait, last = tick - last, tick
-        while wait >= 128:
-            stream.append(128 + wait % 128)
-            wait //= 128
-        stream += bytes([wait, 32 * player + keys])
-    data = (b"TOMBFALL" + struct.pack("<HB", version, len(replay["code"])) + replay["code"].encode()
+        stream += number_bytes(tick - last)
+        stream += bytes([32 * player + keys]) if old else bytes([player]) + number_bytes(keys)
+        last = tick
+    code, name = replay["code"].encode(), replay["name"].encode(errors="surrogateescape")
+    data = (b"TOMBFALL" + struct.pack("<HB" if old else "<HH", replay["format"], len(code)) + code
+            + (b"" if old else struct.pack("<H", replay["revision"]))
             + HEADER.pack(*(replay[field] for field in FIELDS))
-            + struct.pack(f"<{len(replay['checks'])}H", *replay["checks"]) + zlib.compress(stream))
+            + (b"" if old else bytes([len(name)]) + name)
+            + struct.pack(f"<I{len(replay['checks'])}H", replay["change_count"], *replay["checks"])
+            + zlib.compress(stream))
     return data + struct.pack("<I", zlib.crc32(data))

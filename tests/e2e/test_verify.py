@@ -7,15 +7,16 @@ GOLDEN = ROOT / "tests" / "golden" / "replays"
 SPRINT = GOLDEN / "v1-sprint.tfr"
 
 
-def edited(tombfall, version=1, **fields):
+def edited(tombfall, **fields):
     path = tombfall.folder / "edited.tfr"
-    path.write_bytes(write_replay({**read_replay(SPRINT.read_bytes()), **fields}, version))
+    path.write_bytes(write_replay({**read_replay(SPRINT.read_bytes()), **fields}))
     return path
 
 
 @pytest.mark.parametrize("path", sorted(GOLDEN.glob("*.tfr")), ids=lambda path: path.stem)
-def test_the_documented_format_is_the_real_one(tombfall, path):
-    replay = read_replay(path.read_bytes())
+@pytest.mark.parametrize("format", [1, 2])
+def test_the_documented_format_is_the_real_one(tombfall, path, format):
+    replay = dict(read_replay(path.read_bytes()), format=format)
     (tombfall.folder / "copy.tfr").write_bytes(write_replay(replay))
     result = tombfall.json("verify", "copy.tfr")
     assert result["valid"] and result["hash"] == f"{replay['hash']:016x}"
@@ -37,12 +38,20 @@ def test_text_and_json_tell_the_same_result(tombfall):
 
 
 def test_claims_are_listed_apart_and_not_judged(tombfall):
-    claims = dict(real_ms=123456, pauses=2, speed=70, autopilot=False, date=86400)
-    path = edited(tombfall, assists=3, **claims)
-    assert tombfall.json("verify", path)["claims"] == dict(claims, assists=["rewind", "ghost"],
-                                                           clean=False)
+    claims = dict(real_ms=123456, pauses=2, speed=70, date=86400, name="Zoë Ж")
+    path = edited(tombfall, format=2, assists=3, made_by=2, **claims)
+    assert tombfall.json("verify", path)["claims"] == dict(
+        claims, assists=["rewind", "ghost"], autopilot=False, tool_made=True, clean=False)
     listed = tombfall.text("verify", path).split("Claims")[1]
-    assert all(part in listed for part in ("2:03.456", "70%", "rewind ghost", "1970-01-02"))
+    assert all(part in listed for part in ("2:03.456", "70%", "rewind ghost", "1970-01-02", "Zoë"))
+
+
+def test_a_new_replay_is_format_2(tombfall):
+    result = tombfall.json("bot", "--seed", 5, "--mode", "sprint", "--depth", 60,
+                           "--record", "a.tfr")
+    replay = read_replay((tombfall.folder / "a.tfr").read_bytes())
+    assert (replay["format"], replay["made_by"], replay["ticks"]) == (2, 1, result["ticks"])
+    assert tombfall.json("verify", "a.tfr")["revision"] == replay["revision"]
 
 
 @pytest.mark.parametrize("field, word", [("depth", "depth"), ("score", "score"), ("hash", "hash"),
@@ -74,7 +83,10 @@ def test_the_first_differing_checkpoint_is_named(tombfall):
 
 @pytest.mark.parametrize("fields, words", [
     (dict(ticks=2**64 - 1), "limit is 240 hours"), (dict(ticks=10**8), "too short"),
-    (dict(change_count=2**32 - 1), "limit is 10000000"), (dict(version=2), "newer version"),
+    (dict(change_count=2**32 - 1), "limit is 10000000"), (dict(format=3), "newer version"),
+    (dict(format=2, revision=999), "revision 999"), (dict(format=2, made_by=4), "impossible"),
+    (dict(format=2, name="a\nb"), "impossible"), (dict(format=2, name="x" * 21), "impossible"),
+    (dict(format=2, changes=[(0, 0, 256)], change_count=1), "inputs"),
     (dict(changes=[(0, 1, 1)], change_count=1), "inputs"), (dict(code="T100RGH"), "checksum")])
 def test_an_impossible_replay_is_refused(tombfall, fields, words):
     assert words in tombfall.refusal("verify", edited(tombfall, **fields))

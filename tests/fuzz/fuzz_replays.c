@@ -11,8 +11,10 @@
 #include <zlib.h>
 
 enum {
-    CODE_AT = 11,     /* after the magic, the format and the code's length */
-    HEADER_SIZE = 67, /* from the code to the checkpoints */
+    FORMAT_AT = 8,
+    CODE_LENGTH_AT = 10,
+    FIELDS_SIZE = 63, /* from the ticks to the byte that says who made the run */
+    SHORTEST = 16,
     CRC_SIZE = 4,
     PLAIN_ROOM = 1 << 14,
     PLAYED_TICKS = 600, /* keeps a run short; most replays diverge long before */
@@ -30,6 +32,7 @@ static void record_again(const Replay *replay) {
         replay_step(&fresh, &game, playback.inputs, &events);
     }
     replay_seal(&fresh, &game);
+    fresh.claims = replay->claims;
     REQUIRE(game_hash(&game) == game_hash(&playback.game));
 
     uint8_t *bytes = NULL;
@@ -40,7 +43,9 @@ static void record_again(const Replay *replay) {
     REQUIRE(replay_decode(bytes, size, &fresh, &problem));
     Verdict verdict;
     playback_verify(&fresh, &verdict);
-    REQUIRE(verdict.valid);
+    REQUIRE(verdict.valid && fresh.revision == replay->revision);
+    REQUIRE(strcmp(fresh.claims.name, replay->claims.name) == 0);
+    REQUIRE(fresh.claims.tool_made == replay->claims.tool_made);
     replay_free(&fresh);
     free(bytes);
 }
@@ -80,11 +85,16 @@ static size_t repack(const uint8_t *packed, size_t size, uint8_t *out) {
 /* `out` starts as a copy of `data`. Returns its new size. */
 static size_t repair(const uint8_t *data, size_t size, uint8_t *out) {
     size -= CRC_SIZE;
-    size_t header_at = CODE_AT + data[CODE_AT - 1];
-    if (header_at + HEADER_SIZE <= size) {
-        fuzz_repair_code((char *)out + CODE_AT, header_at - CODE_AT);
+    bool old = data[FORMAT_AT] == 1;
+    size_t code_at = CODE_LENGTH_AT + (old ? 1 : 2);
+    size_t code_size = data[CODE_LENGTH_AT] + (old ? 0 : 256U * data[CODE_LENGTH_AT + 1]);
+    size_t header_at = code_at + code_size + (old ? 0 : 2);
+    if (header_at + FIELDS_SIZE < size) {
+        fuzz_repair_code((char *)out + code_at, code_size);
+        size_t name_size = old ? 0 : 1U + data[header_at + FIELDS_SIZE];
         size_t ticks = data[header_at] + 256U * data[header_at + 1] + 65536U * data[header_at + 2];
-        size_t inputs_at = header_at + HEADER_SIZE + 2 * (ticks / REPLAY_CHECK_TICKS);
+        size_t inputs_at =
+            header_at + FIELDS_SIZE + name_size + 4 + 2 * (ticks / REPLAY_CHECK_TICKS);
         if (inputs_at <= size) {
             size = inputs_at + repack(data + inputs_at, size - inputs_at, out + inputs_at);
         }
@@ -98,7 +108,7 @@ static size_t repair(const uint8_t *data, size_t size, uint8_t *out) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bool sound = try_replay(data, size);
-    if (size >= CODE_AT + CRC_SIZE) {
+    if (size >= SHORTEST) {
         uint8_t *repaired = malloc(size + compressBound(PLAIN_ROOM));
         REQUIRE(repaired != NULL);
         memcpy(repaired, data, size);

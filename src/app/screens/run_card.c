@@ -23,8 +23,8 @@ static ClockText result_text(const RunCard *card) {
 }
 
 static const char *mark_of(const RunCard *card) {
-    if (card->claims.autopilot) {
-        return "AUTOPILOT";
+    if (!replay_by_person(&card->claims)) {
+        return card->claims.tool_made ? "TOOL-MADE" : "AUTOPILOT";
     }
     return card->run.clean || card->run.ticks == 0 ? "" : "ASSISTED";
 }

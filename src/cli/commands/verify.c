@@ -29,10 +29,11 @@ static json_t *assist_names(uint32_t assists) {
 }
 
 static json_t *claims_json(const Claims *claims) {
-    return json_pack("{sI sI si so sb sI sb}", "real_ms", (json_int_t)claims->real_ms, "pauses",
-                     (json_int_t)claims->pauses, "speed", claims->speed, "assists",
+    return json_pack("{sI sI si so sb sI sb sb ss}", "real_ms", (json_int_t)claims->real_ms,
+                     "pauses", (json_int_t)claims->pauses, "speed", claims->speed, "assists",
                      assist_names(claims->assists), "autopilot", claims->autopilot, "date",
-                     (json_int_t)claims->date, "clean", replay_is_clean(claims));
+                     (json_int_t)claims->date, "clean", replay_is_clean(claims), "tool_made",
+                     claims->tool_made, "name", claims->name);
 }
 
 static void print_json(const Replay *replay, const Verdict *verdict, const char *code) {
@@ -48,6 +49,7 @@ static void print_json(const Replay *replay, const Verdict *verdict, const char 
         (json_int_t)outcome->score, "hash", output_hash(outcome->hash), "splits",
         record_json_ticks(verdict->splits.ticks, verdict->splits.count), "claims",
         claims_json(&replay->claims));
+    json_object_set_new(result, "revision", json_integer(replay->revision));
     if (!verdict->valid) {
         json_object_set_new(result, "reason", json_string(verdict->reason.text));
         json_object_set_new(result, "differs_at", json_integer(verdict->differs_at));
@@ -85,6 +87,12 @@ static void print_claims(const Claims *claims) {
     }
     json_decref(names);
     printf("\n  autopilot  %s\n", claims->autopilot ? "yes" : "no");
+    if (claims->tool_made) {
+        puts("  tool-made  yes");
+    }
+    if (claims->name[0] != '\0') {
+        printf("  name       %s\n", claims->name);
+    }
 }
 
 static void print_text(const Replay *replay, const Verdict *verdict, const char *code) {
@@ -122,5 +130,6 @@ const Command command_verify = {
     .summary = "Play a replay again without a window, and report its result",
     .operand = "FILE",
     .options = (const Option[]){{"json", NULL, "print the result as JSON"}, {0}},
+    .examples = {"tombfall verify run.tfr"},
     .run = run,
 };

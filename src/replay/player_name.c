@@ -1,0 +1,55 @@
+#include "replay/player_name.h"
+
+#include <string.h>
+
+/* What assets/fonts/PressStart2P.ttf has, without invisible characters and lone accents. */
+static const struct {
+    uint32_t first, last;
+} ALLOWED[] = {{0x20, 0x7e},   {0xa1, 0xac},   {0xae, 0x148},  {0x14a, 0x161}, {0x164, 0x17f},
+               {0x192, 0x192}, {0x21a, 0x21b}, {0x386, 0x386}, {0x388, 0x38a}, {0x38c, 0x38c},
+               {0x38e, 0x3a1}, {0x3a3, 0x3ce}, {0x400, 0x45f}};
+
+bool player_name_allows(uint32_t code_point) {
+    for (size_t i = 0; i < sizeof ALLOWED / sizeof *ALLOWED; i++) {
+        if (code_point >= ALLOWED[i].first && code_point <= ALLOWED[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The bytes that the first letter takes, or 0 if a name cannot hold it. */
+static size_t letter_size(const uint8_t *text, size_t size) {
+    if (text[0] < 0x80) {
+        return player_name_allows(text[0]);
+    }
+    bool is_pair = size >= 2 && text[0] >= 0xc2 && text[0] < 0xe0 && (text[1] & 0xc0) == 0x80;
+    return is_pair && player_name_allows((text[0] & 0x1fU) << 6 | (text[1] & 0x3fU)) ? 2 : 0;
+}
+
+bool player_name_parse(const char *text, size_t size, char name[PLAYER_NAME_SIZE],
+                       Problem *problem) {
+    for (; size > 0 && text[0] == ' '; size--) {
+        text++;
+    }
+    while (size > 0 && text[size - 1] == ' ') {
+        size--;
+    }
+    int letters = 0;
+    for (size_t at = 0; at < size;) {
+        if (++letters > PLAYER_NAME_LETTERS) {
+            return problem_set(problem, "a name has at most %d characters", PLAYER_NAME_LETTERS);
+        }
+        size_t taken = letter_size((const uint8_t *)text + at, size - at);
+        if (taken == 0) {
+            return problem_set(problem,
+                               "the game cannot draw character %d of the name; use Latin, Greek or "
+                               "Cyrillic letters, digits and punctuation",
+                               letters);
+        }
+        at += taken;
+    }
+    memmove(name, text, size);
+    name[size] = '\0';
+    return true;
+}
