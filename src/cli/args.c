@@ -1,5 +1,6 @@
 #include "cli/args.h"
 
+#include "cli/released_options.h"
 #include "cli/run_options.h"
 #include "replay/replay_bytes.h"
 
@@ -24,13 +25,45 @@ static const Command *find_command(const char *name) {
     return *command;
 }
 
-static void add_options(Args *args, const Option *options, struct option *table) {
+static void add_options(Args *args, const Option *options) {
     for (; options != NULL && options->name != NULL; options++) {
-        int takes = options->value != NULL ? required_argument : no_argument;
-        table[args->count] =
-            (struct option){options->name, takes, NULL, FIRST_OPTION_CODE + args->count};
         args->options[args->count++] = options;
     }
+}
+
+/* Whether `word` is a shortened form of one of the command's released options. A whole name is
+ * not a shortened form. */
+static bool shortens_released_option(const Args *args, const char *word) {
+    if (strncmp(word, "--", 2) != 0) {
+        return false;
+    }
+    size_t length = strcspn(word + 2, "=");
+    bool found = false;
+    for (int i = 0; i < args->count; i++) {
+        const char *name = args->options[i]->name;
+        if (strncmp(name, word + 2, length) == 0) {
+            if (name[length] == '\0') {
+                return false;
+            }
+            found |= released_options_include(args->command->name, name);
+        }
+    }
+    return found;
+}
+
+/* Calls getopt_long, and hides the newer options from it while it reads such a word. */
+static int next_option(const Args *args, int argc, char **argv) {
+    int next = optind > 0 ? optind : 1;
+    bool released_only = next < argc && shortens_released_option(args, argv[next]);
+    struct option table[ARGS_MAX_OPTIONS + 1] = {{0}};
+    for (int i = 0, count = 0; i < args->count; i++) {
+        const Option *option = args->options[i];
+        if (!released_only || released_options_include(args->command->name, option->name)) {
+            int takes = option->value != NULL ? required_argument : no_argument;
+            table[count++] = (struct option){option->name, takes, NULL, FIRST_OPTION_CODE + i};
+        }
+    }
+    return getopt_long(argc, argv, "-h", table, NULL);
 }
 
 static bool take_operand(Args *args, const char *word, Problem *problem) {
@@ -55,14 +88,13 @@ static bool refuse_option(const Args *args, const char *word, Problem *problem) 
 }
 
 static bool read_options(Args *args, int argc, char **argv, Problem *problem) {
-    struct option table[ARGS_MAX_OPTIONS + 1] = {{0}};
-    add_options(args, COMMON_OPTIONS, table);
-    add_options(args, args->command->options, table);
-    add_options(args, args->command->takes_run_options ? RUN_OPTIONS : NULL, table);
+    add_options(args, COMMON_OPTIONS);
+    add_options(args, args->command->options);
+    add_options(args, args->command->takes_run_options ? RUN_OPTIONS : NULL);
 
     opterr = 0;
     optind = 0; /* starts afresh */
-    for (int code; (code = getopt_long(argc, argv, "-h", table, NULL)) != -1;) {
+    for (int code; (code = next_option(args, argc, argv)) != -1;) {
         code = code == 'h' ? FIRST_OPTION_CODE : code;
         if (code >= FIRST_OPTION_CODE) {
             args->values[code - FIRST_OPTION_CODE] = optarg != NULL ? optarg : "";

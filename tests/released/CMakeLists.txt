@@ -1,4 +1,12 @@
-add_executable(test_released_runs test_released_runs.c mashed_runs.c)
-target_link_libraries(test_released_runs PRIVATE test_support)
-add_test(NAME test_released_runs COMMAND test_released_runs)
-set_tests_properties(test_released_runs PROPERTIES LABELS unit TIMEOUT 900)
+# What release 1.0.0 did and stored. The files that these tests read are never made again.
+file(GLOB released_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${released_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 900
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endforeach()
+target_sources(test_released_runs PRIVATE mashed_runs.c)
