@@ -5,6 +5,7 @@ from pathlib import Path
 
 import figures
 import lettering
+import outfits
 import scenery
 import zones
 from pixels import TILE, Pixels, doubled, save_sheet
@@ -21,6 +22,8 @@ def main() -> None:
     first = figures.player(figures.HELMETS, figures.FIRST)
     save("player", figures.inked(first))
     save("player_two", figures.inked(figures.player(figures.BRAIDS, figures.SECOND)))
+    for name, (heads, colors) in outfits.OUTFITS.items():
+        save(f"outfit_{name}", figures.inked(figures.player(heads, colors)))
     save("ghost", [figures.hollow(frame) for frame in first])
     for name, (art, colors) in figures.ENEMIES.items():
         save(name, figures.enemy(art, colors))
@@ -31,7 +34,7 @@ def main() -> None:
     save("ceiling", scenery.ceiling(), across=2)
     save("flame", scenery.flames())
     save("gate", [scenery.gate()], scenery.GATE_WIDTH, scenery.GATE_HEIGHT, 1)
-    save("lights", scenery.lights(), 32, 32)
+    save("lights", scenery.lights(), 32, 32, 5)
     save("backdrop", [scenery.backdrop()], 48, 48, 1)
     save("logo", lettering.logo(), 28, 36, 8)
     save("badge", [doubled(lettering.icon(), 4)], 64, 64, 1)

@@ -108,14 +108,15 @@ def gate() -> Pixels:
 
 
 def lights() -> list[Pixels]:
-    """32x32 and white: a glow, a ring, a fade from the top and one from the bottom."""
+    """32x32 and white: a glow, a ring, a fade from the top, one from the bottom, and a shadow."""
     def radius(x: int, y: int) -> float:
         return hypot(x - 15.5, y - 15.5) / 16
 
     return [paint(32, 32, lambda x, y: fade(WHITE, max(0, 1 - radius(x, y)) ** 2)),
             paint(32, 32, lambda x, y: WHITE if 0.9 < radius(x, y) < 0.98 else None),
             paint(32, 32, lambda x, y: fade(WHITE, (1 - y / 32) ** 2)),
-            paint(32, 32, lambda x, y: fade(WHITE, ((y + 1) / 32) ** 2))]
+            paint(32, 32, lambda x, y: fade(WHITE, ((y + 1) / 32) ** 2)),
+            paint(32, 32, lambda x, y: fade(WHITE, min(0.85, 1.9 * (1 - radius(x, y)))))]
 
 
 def backdrop() -> Pixels:

@@ -147,7 +147,7 @@ ZONES = {
                   masonry(12, 12)),
     "zone2": Zone(0xc4d0ff, 0x363b5e, 0x0c0c18, stamped(SKULLS, masonry(8, 4), 0.3), cobbles(6, 1)),
     "zone3": Zone(0x5af0dc, 0x124550, 0x050f1c, scales, ripples),
-    "zone4": Zone(0xb4e85a, 0x2a4224, 0x0a100c, stamped(VINES, cobbles(6, 2), 0.6), specks(0.03)),
+    "zone4": Zone(0x8cb850, 0x283c24, 0x0a100c, stamped(VINES, cobbles(6, 2), 0.6), specks(0.03)),
     "zone5": Zone(0xf08cff, 0x4e2872, 0x100820, cobbles(5, 4, facets=True), checks(6)),
     "zone6": Zone(0xff8a3c, 0x64241e, 0x14080a, molten, grate),
     "zone7": Zone(0xa0e0ff, 0x1c3c6c, 0x080e1e, lattice, cobbles(3, 7, facets=True)),

@@ -37,6 +37,7 @@ void canvas_begin(Canvas *canvas, const Atlas *atlas, const ViewOptions *options
     canvas->theme = theme_get(options->theme);
     canvas->clip = CANVAS_BOX;
     canvas->lighting = (Lighting){0};
+    canvas->aside = (Box){0};
     canvas->overflowed = false;
     canvas->quad_count = 0;
     canvas->line_count = 0;

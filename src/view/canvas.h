@@ -63,6 +63,7 @@ typedef struct {
     const Theme *theme;
     Box clip;
     Lighting lighting;
+    Box aside;       /* while a run is shown, where a message may go without covering the maze */
     bool overflowed; /* something was left out for want of room */
     int quad_count;  /* they go over the theme's background colour */
     Quad quads[CANVAS_MAX_QUADS];

@@ -1,5 +1,7 @@
 #include "view/cues.h"
 
+#include "view/enemy_look.h"
+
 #include <math.h>
 
 enum {
@@ -98,7 +100,7 @@ static Cue cue_for_event(const Game *game, const Event *event) {
     case EVENT_SUPPLY:
         return (Cue){SOUND_SUPPLY, pan, 1};
     case EVENT_RISE:
-        return (Cue){(Sound)(SOUND_ZOMBIE + event->kind), pan, nearness};
+        return (Cue){enemy_look((EnemyKind)event->kind)->rise_sound, pan, nearness};
     case EVENT_SINK:
         return (Cue){SOUND_SINK, pan, nearness};
     case EVENT_MULTIPLIER:

@@ -43,6 +43,7 @@ void decor_backdrop(Canvas *canvas, int64_t clock) {
     enum { EMBERS = 24 };
     Stage stage = {.time = (double)clock};
     canvas->line_count = 0;
+    canvas->aside = (Box){0};
     if (canvas->options.theme != THEME_TOMB) {
         canvas_rect(canvas, CANVAS_BOX, canvas->theme->background);
         return;

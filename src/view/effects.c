@@ -1,5 +1,6 @@
 #include "view/effects.h"
 
+#include "view/enemy_look.h"
 #include "view/zone_look.h"
 
 #include <inttypes.h>
@@ -16,6 +17,8 @@ typedef struct {
     Effects *effects;
     Spot spot;
     int64_t clock;
+    const Game *game;
+    const Event *event;
 } Source;
 
 static Effect *add(Source source, EffectKind kind, int life, float size, Color color) {
@@ -47,9 +50,11 @@ static void burst(Source source, EffectKind kind, int count, float reach, Color 
     }
 }
 
-static void say(Source source, Color color, const char *sign, int64_t number) {
-    Effect *effect = add(source, EFFECT_WORDS, 100, 0, color);
-    snprintf(effect->words, sizeof effect->words, "%s%" PRId64, sign, number);
+static void say(Source source, Topic topic, Color color, const char *sign) {
+    Popup popup = {.color = color, .topic = topic, .player = source.event->player};
+    snprintf(popup.words, sizeof popup.words, "%s%" PRId64, sign, source.event->value);
+    Point cell = {(int64_t)source.spot.x, (int64_t)source.spot.y};
+    popups_add(&source.effects->popups, source.game, cell, source.clock, popup);
 }
 
 static void celebrate(Source source, Color color) {
@@ -57,7 +62,7 @@ static void celebrate(Source source, Color color) {
     add(source, EFFECT_RING, 30, 30, color);
 }
 
-/* What would give a hidden cell away if it were shown there. */
+/* These effects are for lit cells only: in the dark they would show what a cell holds. */
 static void add_for_cell(Source source, const Game *game, const Event *event) {
     const ZoneLook *look = zone_look(zone_of_row(game, event->cell.y));
     switch (event->type) {
@@ -89,31 +94,31 @@ static void add_for_cell(Source source, const Game *game, const Event *event) {
 }
 
 void effects_add_for(Effects *effects, const Game *game, const Event *event, int64_t clock) {
-    Source source = {effects, spot_of(event->cell), clock};
-    Source at_player = {effects, spot_of(actor_nearest(&game->players[event->player].actor)),
-                        clock};
+    Source source = {effects, spot_of(event->cell), clock, game, event};
+    Source at_player = {effects, spot_of(actor_nearest(&game->players[event->player].actor)), clock,
+                        game, event};
     switch (event->type) {
     case EVENT_REFUSED:
         add(source, EFFECT_REFUSAL, 36, TILE, BLOOD);
         break;
     case EVENT_ENTOMB:
-        add(source, EFFECT_TRAPPED, 110, TILE, BONE)->sprite = SPRITE_ZOMBIE + (Sprite)event->kind;
+        add(source, EFFECT_TRAPPED, 110, TILE, BONE)->sprite =
+            enemy_look((EnemyKind)event->kind)->sheet;
         celebrate(source, BONE);
-        say(source, BONE, "+", event->value);
+        say(source, TOPIC_NONE, BONE, "+");
         break;
     case EVENT_TREASURE:
         celebrate(source, GOLD);
-        say(source, GOLD, "+", event->value);
+        say(source, TOPIC_NONE, GOLD, "+");
         break;
     case EVENT_SUPPLY:
         celebrate(source, STEEL);
-        say(source, STEEL, "MAKE-BREAKS ", event->value);
+        say(source, TOPIC_SUPPLY, STEEL, "MAKE-BREAKS ");
         break;
     case EVENT_MULTIPLIER:
-        at_player.spot.y -= 0.9; /* clear of a treasure's points */
         if (game->status == STATUS_PLAYING) {
-            say(at_player, event->kind > 0 ? GOLD : BLOOD, event->kind > 0 ? "UP x" : "DOWN x",
-                event->value);
+            say(at_player, TOPIC_MULTIPLIER, event->kind > 0 ? GOLD : BLOOD,
+                event->kind > 0 ? "UP x" : "DOWN x");
         }
         break;
     case EVENT_DEATH:
@@ -177,8 +182,6 @@ static void draw_effect(const Effect *effect, const Stage *stage, float age) {
     case EFFECT_TRAPPED:
         canvas_sprite_in(canvas, effect->sprite, 0, box, color_mix(late, (Color){0}, age / 2));
         break;
-    case EFFECT_WORDS:
-        break;
     }
 }
 
@@ -187,25 +190,6 @@ void effects_draw(const Effects *effects, const Stage *stage) {
         float age = age_of(&effects->list[i], stage);
         if (age < 1) {
             draw_effect(&effects->list[i], stage, age);
-        }
-    }
-}
-
-void effects_draw_words(const Effects *effects, const Stage *stage) {
-    for (int i = 0; i < MAX_EFFECTS; i++) {
-        const Effect *effect = &effects->list[i];
-        float age = age_of(effect, stage);
-        if (effect->kind == EFFECT_WORDS && age < 1) {
-            Box box = stage_box(stage, effect->spot);
-            TextStyle style = {.color = color_fade(effect->color, 4 * (1 - age)),
-                               .font = FONT_SMALL,
-                               .align = ALIGN_CENTER,
-                               .outline = true,
-                               .drifting = true};
-            float half = canvas_text_width(stage->canvas, style, effect->words) / 2 + 2;
-            float x = fminf(fmaxf(box.x + box.w / 2, stage->box.x + half),
-                            stage->box.x + stage->box.w - half);
-            canvas_text(stage->canvas, x, box.y - 6 - 12 * sqrtf(age), style, effect->words);
         }
     }
 }

@@ -4,7 +4,7 @@
 #ifndef TOMBFALL_VIEW_EFFECTS_H
 #define TOMBFALL_VIEW_EFFECTS_H
 
-#include "view/stage.h"
+#include "view/popups.h"
 
 enum { MAX_EFFECTS = 256 };
 
@@ -16,7 +16,6 @@ typedef enum {
     EFFECT_FLASH,
     EFFECT_REFUSAL,
     EFFECT_TRAPPED, /* an enemy, turning to stone */
-    EFFECT_WORDS,
 } EffectKind;
 
 typedef struct {
@@ -28,19 +27,18 @@ typedef struct {
     float size;
     Color color;
     Sprite sprite;
-    char words[16];
 } Effect;
 
 typedef struct {
     Effect list[MAX_EFFECTS];
     int next;
     Random random;
+    Popups popups;
 } Effects;
 
 void effects_add_for(Effects *effects, const Game *game, const Event *event, int64_t clock);
 
-/* All but the words, which go over the darkness and the bloom. */
+/* Draws all but the pop-ups, which must go over the darkness and the bloom. */
 void effects_draw(const Effects *effects, const Stage *stage);
-void effects_draw_words(const Effects *effects, const Stage *stage);
 
 #endif

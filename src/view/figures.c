@@ -1,11 +1,12 @@
 #include "view/figures.h"
 
+#include "view/enemy_look.h"
+#include "view/outfits.h"
+
 enum {
     SINK_WARNING = 72, /* ticks before an awake enemy sinks at which it shows that it will */
     SQUASHED = 5,      /* the least height of a player under the ceiling */
 };
-
-static const Color AURAS[ENEMY_KIND_COUNT] = {HEX(0x60e030), HEX(0xa080ff), HEX(0xff3020)};
 
 void figures_note_places(Places *places, const Game *game) {
     places->scroll = scroll_position(&game->scroll);
@@ -50,18 +51,30 @@ static void draw_pickup(const Stage *stage, const Pickup *pickup, Box box) {
                      box, COLOR_WHITE);
 }
 
+/* A dark patch that sets a figure apart from walls and floors of any colour. */
+static void draw_shadow(const Stage *stage, Box box) {
+    canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 26), COLOR_BLACK);
+}
+
+static void draw_buried(const Stage *stage, const Enemy *enemy, Box box) {
+    draw_shadow(stage, box);
+    canvas_sprite_in(stage->canvas, enemy_look(enemy->kind)->sheet, ENEMY_FRAME_BURIED, box,
+                     COLOR_WHITE);
+}
+
 /* Half out of the ground and trembling, under an exclamation mark. */
 static void draw_rising(const Stage *stage, const Enemy *enemy, Box box) {
     int64_t third =
         3 * (stage->game->tick - enemy->phase_began) / (enemy->phase_ends - enemy->phase_began + 1);
-    canvas_sprite(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind,
+    draw_shadow(stage, box);
+    canvas_sprite(stage->canvas, enemy_look(enemy->kind)->sheet,
                   ENEMY_FRAME_RISING + (int)(third < 2 ? third : 2),
                   box.x + 0.6F * stage_wave(stage, 14), box.y, COLOR_WHITE);
     canvas_sprite(stage->canvas, SPRITE_MARKS, MARK_ALARM, box.x, box.y - 7 + stage_wave(stage, 48),
                   stage->canvas->theme->accent);
 }
 
-/* When its time is up, or sooner if the scroll carries it into the rows where none stays awake. */
+/* An enemy sinks when its time is up, or sooner if the scroll carries it into the top rows. */
 static int64_t ticks_to_sink(const Game *game, const Enemy *enemy) {
     int64_t refuge = (enemy->actor.cell.y + 1 - game->tuning.refuge_rows) * CELL_UNITS;
     int64_t carried =
@@ -70,20 +83,15 @@ static int64_t ticks_to_sink(const Game *game, const Enemy *enemy) {
 }
 
 static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
-    static const int FRAME_TICKS[ENEMY_KIND_COUNT] = {24, 20, 9};
+    const EnemyLook *look = enemy_look(enemy->kind);
     const Actor *actor = &enemy->actor;
     bool left = actor->dir == DIR_LEFT || actor->dir == DIR_UP;
-    int frame = (left ? ENEMY_FRAME_LEFT : 0) + stage_frame(stage, FRAME_TICKS[enemy->kind], 2);
+    int frame = (left ? ENEMY_FRAME_LEFT : 0) + stage_frame(stage, look->frame_ticks, 2);
     Box figure = box;
-    if (enemy->kind == ENEMY_WRAITH) {
-        /* It crosses walls, and needs a ground of its own. */
-        canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, 32),
-                         COLOR_BLACK);
-        figure.y += stage_wave(stage, 110);
-    }
-    draw_glow(stage, box, 32, AURAS[enemy->kind], 0.42F);
-    canvas_sprite_in(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind, frame, figure,
-                     COLOR_WHITE);
+    figure.y += look->floats ? stage_wave(stage, 110) : 0;
+    draw_shadow(stage, box);
+    draw_glow(stage, box, 34, look->glow, 0.5F);
+    canvas_sprite_in(stage->canvas, look->sheet, frame, figure, COLOR_WHITE);
 
     /* A bar runs out over its head. It finishes its step, so the bar never quite empties. */
     int64_t left_ticks = ticks_to_sink(stage->game, enemy);
@@ -105,7 +113,7 @@ void figures_draw_pickups(const Stage *stage, const Places *before) {
     }
 }
 
-/* The dangerous ones go on top. */
+/* Awake enemies are drawn last, so that nothing harmless hides one. */
 void figures_draw_enemies(const Stage *stage, const Places *before) {
     const Game *game = stage->game;
     for (EnemyPhase phase = ENEMY_BURIED; phase <= ENEMY_AWAKE; phase++) {
@@ -117,8 +125,7 @@ void figures_draw_enemies(const Stage *stage, const Places *before) {
             Box box =
                 stage_box(stage, figures_spot(&enemy->actor, before->enemies[i], stage->fraction));
             if (phase == ENEMY_BURIED) {
-                canvas_sprite_in(stage->canvas, SPRITE_ZOMBIE + (Sprite)enemy->kind,
-                                 ENEMY_FRAME_BURIED, box, COLOR_WHITE);
+                draw_buried(stage, enemy, box);
             } else if (phase == ENEMY_RISING) {
                 draw_rising(stage, enemy, box);
             } else {
@@ -195,7 +202,7 @@ static void draw_shield(const Stage *stage, const Player *player, Box box) {
     }
 }
 
-/* The dead are thrown clear of what killed them, so that both can be seen. */
+/* A fallen player is drawn half a cell away from the enemy, so that both can be seen. */
 static Box thrown_clear(const Game *game, const Player *player, Box box) {
     Point at = actor_position(&player->actor);
     for (int i = 0; i < game->enemy_count; i++) {
@@ -235,7 +242,7 @@ static void draw_player(const Stage *stage, int index, Point before) {
         box.y = CEILING_HEIGHT;
     }
     bool moving = playing && !point_equal(before, actor_position(&player->actor));
-    canvas_sprite_in(stage->canvas, SPRITE_PLAYER + (Sprite)index,
+    canvas_sprite_in(stage->canvas, outfit_player_sprite(stage->canvas->options.outfit, index),
                      player_frame(game, player, moving), box, COLOR_WHITE);
 }
 

@@ -4,6 +4,7 @@
 #include "sim/names.h"
 #include "view/column.h"
 #include "view/decor.h"
+#include "view/outfits.h"
 #include "view/stage.h"
 #include "view/zone_look.h"
 
@@ -129,7 +130,7 @@ static void draw_player(Column *column, const Game *game, int index) {
     column_begin_plaque(column);
     if (column_take(column, 27, &strip)) {
         float size = is_roomy(column) ? 2 * TILE : TILE;
-        canvas_sprite_in(canvas, SPRITE_PLAYER + (Sprite)index,
+        canvas_sprite_in(canvas, outfit_player_sprite(canvas->options.outfit, index),
                          player->alive ? 0 : PLAYER_FRAME_DEAD, (Box){strip.x, strip.y, size, size},
                          COLOR_WHITE);
         if (game->player_count > 1 && is_roomy(column)) {

@@ -1,13 +1,13 @@
 #include "view/notices.h"
 
+#include "view/enemy_look.h"
 #include "view/zone_look.h"
 
+#include <SDL_stdinc.h>
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { BANNER_TICKS = 260, FADE_TICKS = 24 };
-
-static const char *const CAUSES[CAUSE_NONE] = {"CAUGHT BY A ZOMBIE", "TOUCHED BY A WRAITH",
-                                               "RUN DOWN BY A HUNTER", "CRUSHED BY THE CEILING"};
 
 /* A dark band across the maze, whose edges draw out from the centre. */
 static void draw_band(const Stage *stage, float y, float height, Color edge, float shown) {
@@ -37,28 +37,38 @@ static float highest_player(const Stage *stage) {
     for (int i = 0; i < stage->game->player_count; i++) {
         const Player *player = &stage->game->players[i];
         if (player->alive) {
-            top = fminf(top, stage_box(stage, spot_of(player->actor.cell)).y);
+            top = fminf(top, stage_actor_box(stage, &player->actor).y);
         }
     }
     return top;
 }
 
-/* It goes high up, over rows that are done with, and gives way to a player who is there. */
-void notices_draw_zone(const Stage *stage, int64_t zone, float age) {
-    enum { TOP = 22, HEIGHT = 30 };
-    float shown = fminf(age, BANNER_TICKS - age) / FADE_TICKS;
-    if (shown <= 0 || highest_player(stage) < TOP + HEIGHT + 2 * TILE) {
-        return;
+/* The banner lies just under the ceiling. It fades as a player comes within ROOM of it, since the
+ * rows above a player are the way back out of a dead end. */
+float notices_draw_banner(const Stage *stage, Banner banner, float age) {
+    enum { TOP = 12, HEIGHT = 25, ROOM = 6 * TILE };
+    float room = (highest_player(stage) - TOP - HEIGHT - ROOM) / TILE;
+    float shown = fminf(room, fminf(age, BANNER_TICKS - age) / FADE_TICKS);
+    if (shown <= 0) {
+        return 0;
     }
-    const ZoneLook *look = zone_look(zone);
     Canvas *canvas = stage->canvas;
-    draw_band(stage, TOP, HEIGHT, look->ink, shown);
-    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};
-    canvas_textf(canvas, CANVAS_WIDTH / 2.0F, TOP + 5, style, "ZONE %" PRId64, zone + 1);
-    draw_headline(stage, TOP + 17, color_fade(look->ink, shown), look->name);
+    draw_band(stage, TOP, HEIGHT, color_fade(banner.ink, shown), shown);
+    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER,
+                       .max_width = stage->box.w};
+    draw_headline(stage, TOP + 4, color_fade(banner.ink, shown), banner.title);
+    canvas_text(canvas, CANVAS_WIDTH / 2.0F, TOP + 14, style, banner.line);
+    return TOP + HEIGHT;
 }
 
-/* On the side walls, where it hides no way out. */
+float notices_draw_zone(const Stage *stage, int64_t zone, float age) {
+    char line[32];
+    snprintf(line, sizeof line, "ZONE %" PRId64, zone + 1);
+    return notices_draw_banner(stage, (Banner){zone_look(zone)->name, line, zone_look(zone)->ink},
+                               age);
+}
+
+/* The signs stand on the side walls, where they hide no way out. */
 void notices_draw_warning(const Stage *stage, float danger) {
     Canvas *canvas = stage->canvas;
     float shown = fminf(1, 6 * (danger - 0.3F));
@@ -74,8 +84,7 @@ void notices_draw_warning(const Stage *stage, float danger) {
 }
 
 static Box player_box(const Stage *stage, int player) {
-    Point at = actor_position(&stage->game->players[player].actor);
-    Box box = stage_box(stage, (Spot){(double)at.x / CELL_UNITS, (double)at.y / CELL_UNITS});
+    Box box = stage_actor_box(stage, &stage->game->players[player].actor);
     box.y = fmaxf(box.y, CEILING_HEIGHT + 2);
     return box;
 }
@@ -118,14 +127,16 @@ void notices_draw_cause(const Stage *stage, int player, float age) {
     float y = floorf(at > CANVAS_HEIGHT / 2.0F ? at - 32 - HEIGHT : at + 44);
     float centre = CANVAS_WIDTH / 2.0F;
     draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
+    CauseLook look = cause_look(victim->cause);
+    char words[40];
+    SDL_strlcpy(words, look.words, sizeof words);
     bool crushed = victim->cause == CAUSE_CRUSHED;
     for (int i = -crushed; i <= crushed; i++) {
-        canvas_sprite_in(canvas, crushed ? SPRITE_CEILING : SPRITE_ZOMBIE + (Sprite)victim->cause,
-                         stage_frame(stage, 30, 2),
+        canvas_sprite_in(canvas, look.sheet, look.frame + stage_frame(stage, 30, 2),
                          (Box){centre + (float)((2 * i - 1) * TILE), y + 6, 2 * TILE, 2 * TILE},
                          color_fade(COLOR_WHITE, shown));
     }
-    draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown), CAUSES[victim->cause]);
+    draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown), SDL_strupr(words));
 
     TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};
     const char *who = game->player_count == 1 ? "" : player == 0 ? "P1: " : "P2: ";

@@ -6,8 +6,17 @@
 
 enum { READY_TICKS = 180 }; /* of the countdown that ends the wait after a death */
 
-/* Each `age` is in ticks since the event. */
-void notices_draw_zone(const Stage *stage, int64_t zone, float age);
+typedef struct {
+    const char *title;
+    const char *line; /* in small letters, under the title */
+    Color ink;
+} Banner;
+
+/* Each `age` is in ticks since the event. These two return the banner's lower edge, or 0 if it is
+ * not shown. */
+float notices_draw_banner(const Stage *stage, Banner banner, float age);
+float notices_draw_zone(const Stage *stage, int64_t zone, float age);
+
 void notices_draw_warning(const Stage *stage, float danger);
 
 /* Dims all but the place of a player's death, and rings it. */

@@ -153,7 +153,6 @@ static void draw_notices(const Scene *scene, const Stage *stage, const Game *gam
         notices_draw_ready(stage, (float)(game->resume_at - game->tick));
         return;
     }
-    effects_draw_words(&scene->effects, stage);
     float since_death = (float)(stage->time - (double)scene->death_at);
     if (game->status == STATUS_DYING || game->status == STATUS_OVER) {
         notices_draw_spotlight(stage, scene->victim, since_death);
@@ -161,8 +160,9 @@ static void draw_notices(const Scene *scene, const Stage *stage, const Game *gam
     if (game->status == STATUS_DYING) {
         notices_draw_cause(stage, scene->victim, since_death);
     } else if (game->status == STATUS_PLAYING) {
-        notices_draw_zone(stage, zone_of_row(game, game->depth),
-                          (float)(stage->time - (double)scene->zone_at));
+        float top = notices_draw_zone(stage, zone_of_row(game, game->depth),
+                                      (float)(stage->time - (double)scene->zone_at));
+        popups_draw(&scene->effects.popups, stage, top);
     }
 }
 
@@ -187,5 +187,6 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     canvas_frame(canvas, (Box){maze.x - 2, -1, maze.w + 4, maze.h + 2}, canvas->theme->border);
     if (frame.hud) {
         hud_draw(canvas, game, frame.hud, maze, scene->clock);
+        canvas->aside = frame.hide_maze ? (Box){0} : (Box){0, 0, maze.x - 2, CANVAS_HEIGHT};
     }
 }

@@ -6,13 +6,14 @@
 enum {
     TILE = 12,      /* logical pixels to a cell */
     ZONE_LOOKS = 8, /* after which they come round again */
+    OUTFIT_SHEETS = 11,
 };
 
 typedef enum {
     SPRITE_PLAYER, /* the figures and pickups are one TILE square; frame 0 stands facing down */
     SPRITE_PLAYER_TWO,
     SPRITE_GHOST,
-    SPRITE_ZOMBIE, /* the three enemies are in the order of EnemyKind */
+    SPRITE_ZOMBIE,
     SPRITE_WRAITH,
     SPRITE_HUNTER,
     SPRITE_TREASURE,
@@ -27,7 +28,8 @@ typedef enum {
     SPRITE_LOGO,
     SPRITE_BADGE,   /* the window's icon */
     SPRITE_LETTERS, /* the small font: ASCII from the space on */
-    SPRITE_ZONE_CONTRAST,
+    SPRITE_OUTFIT,  /* the first of OUTFIT_SHEETS; see outfits.h */
+    SPRITE_ZONE_CONTRAST = SPRITE_OUTFIT + OUTFIT_SHEETS,
     SPRITE_ZONE, /* the first of ZONE_LOOKS */
     SPRITE_COUNT = SPRITE_ZONE + ZONE_LOOKS
 } Sprite;
@@ -51,7 +53,7 @@ enum { ENEMY_FRAME_LEFT = 2, ENEMY_FRAME_BURIED = 4, ENEMY_FRAME_RISING = 5 };
 enum { ZONE_FRAME_FLOOR = 16, ZONE_FRAME_EDGES = 32 };
 
 typedef enum { MARK_BUILD, MARK_BREAK, MARK_REFUSED, MARK_ALARM, MARK_CHEVRON, MARK_SPARKLE } Mark;
-typedef enum { LIGHT_GLOW, LIGHT_RING, LIGHT_FROM_TOP, LIGHT_FROM_BOTTOM } Light;
+typedef enum { LIGHT_GLOW, LIGHT_RING, LIGHT_FROM_TOP, LIGHT_FROM_BOTTOM, LIGHT_SHADOW } Light;
 
 typedef enum {
     ICON_UP, /* the arrows are in the order of Dir */

@@ -37,6 +37,12 @@ static inline Box stage_box(const Stage *stage, Spot spot) {
                  (float)((spot.y - stage->origin.y) * TILE), TILE, TILE};
 }
 
+/* The box of an actor at the end of the last tick. */
+static inline Box stage_actor_box(const Stage *stage, const Actor *actor) {
+    Point at = actor_position(actor);
+    return stage_box(stage, (Spot){(double)at.x / CELL_UNITS, (double)at.y / CELL_UNITS});
+}
+
 /* Row y, across the whole maze. */
 static inline Box stage_row(const Stage *stage, int64_t y) {
     Box box = stage_box(stage, (Spot){0, (double)y});

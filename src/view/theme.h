@@ -36,6 +36,7 @@ typedef struct {
     bool flashes;
     bool shaders[SHADER_COUNT];
     bool input_display;
+    int outfit; /* of the first player; an Outfit */
 } ViewOptions;
 
 #define VIEW_DEFAULTS                                                                              \

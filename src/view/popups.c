@@ -1,0 +1,98 @@
+#include "view/popups.h"
+
+#include <string.h>
+
+enum {
+    WIDEST_SMALL_LETTER = 6,
+    RISE_PIXELS = 10, /* in the whole of a pop-up's life */
+    CLEAR_ABOVE = 14, /* pixels kept clear over a player, for the count of the dead */
+    CLEAR_BESIDE = 2 * TILE,
+    CLEAR_BELOW = 5 * TILE,
+};
+
+static double top_at(const Popup *popup, double time) {
+    return popup->y - RISE_PIXELS * (time - (double)popup->born) / POPUP_TICKS;
+}
+
+static bool is_shown(const Popup *popup, double time) {
+    return popup->words[0] != '\0' && time - (double)popup->born < POPUP_TICKS;
+}
+
+/* Moves a new pop-up upwards until it touches no other. */
+static void find_free_place(const Popups *popups, Popup *popup) {
+    double now = (double)popup->born;
+    for (int i = 0; i < MAX_POPUPS; i++) {
+        const Popup *other = &popups->list[i];
+        double top = top_at(other, now);
+        if (is_shown(other, now) && popup->x < other->x + other->width &&
+            other->x < popup->x + popup->width && popup->y < top + other->height &&
+            top < popup->y + popup->height) {
+            popup->y = top - popup->height - 0.25;
+            i = -1; /* the new place may touch one that was passed */
+        }
+    }
+}
+
+void popups_add(Popups *popups, const Game *game, Point cell, int64_t clock, Popup popup) {
+    for (int i = 0; i < MAX_POPUPS && popup.topic != TOPIC_NONE; i++) {
+        if (popups->list[i].topic == popup.topic && popups->list[i].player == popup.player) {
+            popups->list[i].words[0] = '\0';
+        }
+    }
+    int room = game->maze.columns * TILE;
+    int letters = (int)strlen(popup.words);
+    while (popup.size > 0 && letters * TEXT_HEIGHT * popup.size + 2 > room) {
+        popup.size--;
+    }
+    int letter_width = popup.size > 0 ? TEXT_HEIGHT * popup.size : WIDEST_SMALL_LETTER;
+    popup.born = clock;
+    popup.width = (float)(letters * letter_width + 2);
+    popup.height = (float)(TEXT_HEIGHT * (popup.size > 0 ? popup.size : 1) + 2);
+    popup.x =
+        fmax(0, fmin(((double)cell.x + 0.5) * TILE - popup.width / 2, (float)room - popup.width));
+    popup.y = (double)cell.y * TILE - CLEAR_ABOVE - popup.height;
+    find_free_place(popups, &popup);
+    popups->list[popups->next] = popup;
+    popups->next = (popups->next + 1) % MAX_POPUPS;
+}
+
+Box popups_box(const Popup *popup, const Stage *stage) {
+    if (!is_shown(popup, stage->time)) {
+        return (Box){0};
+    }
+    Box box = stage_box(stage, (Spot){popup->x / TILE, top_at(popup, stage->time) / TILE});
+    return (Box){box.x, box.y, popup->width, popup->height};
+}
+
+/* 1 well clear of what any player must see, and down to 0 over it. */
+static float clearness(const Stage *stage, Box box) {
+    float clear = 1;
+    for (int i = 0; i < stage->game->player_count; i++) {
+        const Player *player = &stage->game->players[i];
+        Box at = stage_actor_box(stage, &player->actor);
+        float across =
+            fmaxf(at.x - CLEAR_BESIDE - box.x - box.w, box.x - at.x - TILE - CLEAR_BESIDE);
+        float down = fmaxf(at.y - box.y - box.h, box.y - at.y - TILE - CLEAR_BELOW);
+        clear = player->alive ? fminf(clear, fmaxf(across, down) / 6) : clear;
+    }
+    return fmaxf(0, clear);
+}
+
+void popups_draw(const Popups *popups, const Stage *stage, float top) {
+    for (int i = 0; i < MAX_POPUPS; i++) {
+        const Popup *popup = &popups->list[i];
+        Box box = popups_box(popup, stage);
+        if (box.w == 0 || box.y < top) {
+            continue;
+        }
+        float age = (float)(stage->time - (double)popup->born) / POPUP_TICKS;
+        float opacity = fminf(5 * (1 - age), clearness(stage, box));
+        TextStyle style = {.color = color_fade(popup->color, opacity),
+                           .font = popup->size > 0 ? FONT_BIG : FONT_SMALL,
+                           .scale = popup->size,
+                           .align = ALIGN_CENTER,
+                           .outline = true,
+                           .drifting = true};
+        canvas_text(stage->canvas, box.x + box.w / 2, box.y + 1, style, popup->words);
+    }
+}

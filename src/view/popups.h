@@ -1,0 +1,40 @@
+/* Short words that float up from where something happened, such as "+200".
+ *
+ * No two ever overlap: a new one takes a free place, and they all rise at one speed. One that would
+ * cover a player, or the rows just below one, is drawn faint or not at all. */
+#ifndef TOMBFALL_VIEW_POPUPS_H
+#define TOMBFALL_VIEW_POPUPS_H
+
+#include "view/stage.h"
+
+enum { MAX_POPUPS = 12, POPUP_TICKS = 110 };
+
+/* A new pop-up replaces an older one of its topic, unless that is TOPIC_NONE. */
+typedef enum { TOPIC_NONE, TOPIC_MULTIPLIER, TOPIC_SUPPLY, TOPIC_PROCESSION } Topic;
+
+typedef struct {
+    char words[28]; /* empty for a free slot */
+    Color color;
+    int size; /* 0 is the small font; more is the big one at that scale */
+    Topic topic;
+    int player;
+    int64_t born;
+    double x, y; /* its top left when born, in pixels from the maze's column 0 and row 0 */
+    float width, height;
+} Popup;
+
+typedef struct {
+    Popup list[MAX_POPUPS];
+    int next;
+} Popups;
+
+/* Takes the words, colour, size, topic and player from `popup`, and places it above `cell`. */
+void popups_add(Popups *popups, const Game *game, Point cell, int64_t clock, Popup popup);
+
+/* The place that a pop-up has on the picture now; empty if it is over. */
+Box popups_box(const Popup *popup, const Stage *stage);
+
+/* Any that would reach above `top` is left out, to keep clear of a banner. */
+void popups_draw(const Popups *popups, const Stage *stage, float top);
+
+#endif
