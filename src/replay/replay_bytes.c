@@ -1,5 +1,6 @@
 #include "replay/replay_bytes.h"
 
+#include "replay/clock_text.h"
 #include "replay/code.h"
 
 #include <inttypes.h>
@@ -296,11 +297,23 @@ static bool take_lists(Reader *in, Replay *replay, Problem *problem) {
     return ok || damaged(problem, "its inputs cannot be read");
 }
 
+static bool is_within(const Replay *replay, int64_t max_ticks, Problem *problem) {
+    return replay->outcome.ticks <= max_ticks ||
+           problem_set(problem, "the replay lasts %s; the limit is %s",
+                       clock_text(replay->outcome.ticks).text, clock_text(max_ticks).text);
+}
+
 bool replay_decode(const uint8_t *bytes, size_t size, Replay *replay, Problem *problem) {
+    return replay_decode_within(bytes, size, REPLAY_MAX_TICKS, replay, problem);
+}
+
+bool replay_decode_within(const uint8_t *bytes, size_t size, int64_t max_ticks, Replay *replay,
+                          Problem *problem) {
     Reader in = {.at = bytes, .left = size};
     *replay = (Replay){0};
     bool ok = open_envelope(&in, problem) && take_rules(&in, replay, problem) &&
-              take_header(&in, replay, problem) && take_lists(&in, replay, problem);
+              take_header(&in, replay, problem) && is_within(replay, max_ticks, problem) &&
+              take_lists(&in, replay, problem);
     if (!ok) {
         replay_free(replay);
     }

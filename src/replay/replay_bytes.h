@@ -22,4 +22,8 @@ bool replay_encode(const Replay *replay, uint8_t **bytes, size_t *size, Problem 
  * rules_check_playable. Whether it plays as it says is for playback_verify to find out. */
 bool replay_decode(const uint8_t *bytes, size_t size, Replay *replay, Problem *problem);
 
+/* The same, with a lower limit on the run's length. A longer one is refused from its header. */
+bool replay_decode_within(const uint8_t *bytes, size_t size, int64_t max_ticks, Replay *replay,
+                          Problem *problem);
+
 #endif

@@ -1,5 +1,6 @@
 #include "store/record.h"
 
+#include "replay/ranking.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 
@@ -75,10 +76,9 @@ bool record_counts(const Replay *replay) {
 }
 
 static bool is_better(const Rules *rules, const RecordedRun *run, const RecordedRun *best) {
-    if (rules->mode == MODE_SPRINT) {
-        return run->depth >= rules->distance && (best->ticks == 0 || run->ticks < best->ticks);
-    }
-    return run->score > best->score;
+    bool has_result = rules->mode == MODE_SPRINT ? run->depth >= rules->distance : run->score > 0;
+    return has_result && (best->ticks == 0 || ranking_key(rules, run->ticks, run->score) <
+                                                  ranking_key(rules, best->ticks, best->score));
 }
 
 static int add_segments(Record *record, const Splits *splits) {
