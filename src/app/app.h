@@ -31,8 +31,8 @@ typedef struct App {
     AppOptions options;
     char folder[PATH_SIZE]; /* of settings and records */
     Settings settings;
-    bool settings_guarded; /* their file could be neither read nor copied, so it is left alone */
-    ViewOptions view;      /* follows the settings */
+    Settings saved_settings; /* as they were when last loaded or saved */
+    ViewOptions view;        /* follows the settings */
 
     Atlas *atlas;
     Display *display;

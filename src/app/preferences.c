@@ -1,7 +1,10 @@
 #include "app/preferences.h"
 
+#include "files/leftovers.h"
 #include "files/os.h"
 #include "platform/data_folder.h"
+#include "store/records.h"
+#include "store/settings_merge.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,21 +18,48 @@ static void warn(App *app, const Problem *problem) {
 }
 
 /* The copy is named by its content, so that it replaces no other and is made only once. */
-static void copy_aside(App *app, const char *bytes, size_t size, Problem *problem) {
+static bool copy_aside(const App *app, const char *bytes, size_t size, Problem *problem) {
     char name[32];
     char path[PATH_SIZE];
     snprintf(name, sizeof name, "settings-%08lx.bad", crc32_z(0, (const Bytef *)bytes, size));
     snprintf(path, sizeof path, "%s/%s", app->folder, name);
     Problem unsaved;
-    app->settings_guarded = !files_save(path, bytes, size, &unsaved);
+    bool copied = files_save(path, bytes, size, &unsaved);
     problem_write(problem, FILE_NAME ": %s. Defaults stand in; %s%s", problem->text,
-                  app->settings_guarded ? "the file is left as it is" : "a copy is kept as ",
-                  app->settings_guarded ? "" : name);
+                  copied ? "a copy is kept as " : "the file is left as it is", copied ? name : "");
+    return copied;
+}
+
+typedef enum {
+    FILE_SOUND,  /* it was read whole, or is not there */
+    FILE_COPIED, /* it has a fault, and a copy of it is safe */
+    FILE_MUST_STAY,
+} FileState;
+
+/* Leaves `settings` alone if the file is missing or cannot be read at all. */
+static FileState read_file(const App *app, Settings *settings, Problem *problem) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
+    char *bytes = NULL;
+    size_t size = 0;
+    if (files_missing(path)) {
+        return FILE_SOUND;
+    }
+    if (!files_read(path, SETTINGS_MAX_BYTES, &bytes, &size, problem)) {
+        problem_write(problem, "%s. Defaults stand in; the file is left as it is", problem->text);
+        return FILE_MUST_STAY;
+    }
+    FileState state = FILE_SOUND;
+    if (!settings_parse(bytes, size, &CONTROL_NAMES, settings, problem)) {
+        state = copy_aside(app, bytes, size, problem) ? FILE_COPIED : FILE_MUST_STAY;
+    }
+    free(bytes);
+    return state;
 }
 
 void preferences_load(App *app) {
     Problem problem;
-    app->settings = settings_default(&CONTROL_NAMES);
+    app->saved_settings = app->settings = settings_default(&CONTROL_NAMES);
     if (app->options.data_dir != NULL && strcmp(app->options.data_dir, OS_NOWHERE) == 0) {
         snprintf(app->folder, sizeof app->folder, "%s", OS_NOWHERE);
         return;
@@ -37,38 +67,40 @@ void preferences_load(App *app) {
     if (!data_folder_find(app->options.data_dir, app->folder, &problem)) {
         warn(app, &problem);
     }
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
-    char *bytes = NULL;
-    size_t size = 0;
-    if (files_missing(path)) {
-        return;
-    }
-    if (!files_read(path, SETTINGS_MAX_BYTES, &bytes, &size, &problem)) {
-        app->settings_guarded = true;
-        problem_write(&problem, "%s. Defaults stand in; the file is left as it is", problem.text);
-        warn(app, &problem);
-        return;
-    }
-    if (!settings_parse(bytes, size, &CONTROL_NAMES, &app->settings, &problem)) {
-        copy_aside(app, bytes, size, &problem);
+    leftovers_remove_in(app->folder, ".ini");
+    leftovers_remove_in(app->folder, ".json");
+    leftovers_remove_in(app->folder, ".bad");
+    records_remove_leftovers(app->folder);
+    if (read_file(app, &app->settings, &problem) != FILE_SOUND) {
         warn(app, &problem);
     }
-    free(bytes);
+    app->saved_settings = app->settings;
 }
 
-void preferences_save(App *app) {
-    if (app->settings_guarded) {
-        toast_warn(&app->toast, "Settings are not saved, as " FILE_NAME " could not be read.");
-        return;
+/* The file is read again first, because another copy of the game or an editor may have changed it.
+ */
+static bool save_changes(App *app, Problem *problem) {
+    Settings stored = app->settings;
+    if (read_file(app, &stored, problem) == FILE_MUST_STAY) {
+        return problem_set(problem, "Settings are not saved, as " FILE_NAME " could not be read.");
     }
+    settings_merge(&app->saved_settings, &app->settings, &CONTROL_NAMES, &stored);
     char path[PATH_SIZE];
     char text[SETTINGS_TEXT_SIZE];
     snprintf(path, sizeof path, "%s/" FILE_NAME, app->folder);
-    size_t size = settings_write(&app->settings, &CONTROL_NAMES, text);
+    return files_save(path, text, settings_write(&stored, &CONTROL_NAMES, text), problem);
+}
+
+void preferences_save(App *app) {
     Problem problem;
-    if (!files_save(path, text, size, &problem)) {
+    FILE *lock = files_lock_folder(app->folder, &problem);
+    if (lock != NULL && save_changes(app, &problem)) {
+        app->saved_settings = app->settings;
+    } else {
         warn(app, &problem);
+    }
+    if (lock != NULL) {
+        fclose(lock);
     }
 }
 

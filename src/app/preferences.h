@@ -9,6 +9,8 @@
 
 /* Also finds the data folder. */
 void preferences_load(App *app);
+
+/* Writes what has changed in app->settings, and keeps what other copies of the game have saved. */
 void preferences_save(App *app);
 
 DisplayOptions preferences_window(const App *app);

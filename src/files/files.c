@@ -1,5 +1,6 @@
 #include "files/files.h"
 
+#include "files/leftovers.h"
 #include "files/os.h"
 
 #include <dirent.h>
@@ -50,7 +51,17 @@ bool files_read(const char *path, size_t limit, char **bytes, size_t *size, Prob
     return ok;
 }
 
+const char *files_split_path(const char *path, char folder[PATH_SIZE]) {
+    const char *name = path + strlen(path);
+    while (name > path && strchr(OS_SEPARATORS, name[-1]) == NULL) {
+        name--;
+    }
+    snprintf(folder, PATH_SIZE, "%.*s.", (int)(name - path), path);
+    return name;
+}
+
 static FILE *open_temporary(Save *save) {
+    leftovers_remove_of(save->path);
     snprintf(save->temporary, sizeof save->temporary, "%s.%ld.tmp", save->path, (long)getpid());
     return fopen(save->temporary, "wb");
 }
@@ -100,7 +111,13 @@ bool files_save_commit(Save *save, Problem *problem) {
         ok = fclose(save->stream) == 0;
         save->stream = NULL;
     }
-    if (ok && (!renames || os_replace(save->temporary, save->path))) {
+    if (ok && !renames) {
+        return true;
+    }
+    if (ok && os_replace(save->temporary, save->path)) {
+        char folder[PATH_SIZE];
+        files_split_path(save->path, folder);
+        os_sync_folder(folder); /* or a power cut could undo the rename */
         return true;
     }
     problem_write(problem, "cannot write %s: %s", save->path, strerror(errno));
@@ -152,6 +169,23 @@ bool files_make_folder(const char *path, Problem *problem) {
     int error = errno == EEXIST ? ENOTDIR : errno;
     return made || is_folder(path) ||
            problem_set(problem, "cannot make the folder %s: %s", path, strerror(error));
+}
+
+FILE *files_lock_folder(const char *folder, Problem *problem) {
+    if (!files_make_folder(folder, problem)) {
+        return NULL;
+    }
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/lock", folder);
+    FILE *stream = fopen(path, "a+b");
+    if (stream != NULL && os_lock(stream)) {
+        return stream;
+    }
+    problem_write(problem, "cannot save in %s: %s", folder, strerror(errno));
+    if (stream != NULL) {
+        fclose(stream);
+    }
+    return NULL;
 }
 
 static int by_name(const void *a, const void *b) {

@@ -1,7 +1,8 @@
 /* Reading and saving files. Paths are UTF-8.
  *
  * A save goes to a temporary file beside its target, which is flushed to disk and then renamed over
- * it, so a crash or a full disk leaves the old file whole. */
+ * it, so a crash or a full disk leaves the old file whole. The next save to that target removes
+ * any temporary file that a crash left. */
 #ifndef TOMBFALL_FILES_FILES_H
 #define TOMBFALL_FILES_FILES_H
 
@@ -37,6 +38,13 @@ bool files_missing(const char *path);
 
 /* Makes its parents too. A folder that is already there is fine. */
 bool files_make_folder(const char *path, Problem *problem);
+
+/* Waits until no other copy of the game is changing the folder, and keeps others out until the
+ * stream is closed. Returns NULL on failure. */
+FILE *files_lock_folder(const char *folder, Problem *problem);
+
+/* Writes a path for the folder that holds `path`, and returns the file's own name. */
+const char *files_split_path(const char *path, char folder[PATH_SIZE]);
 
 typedef char FileName[256];
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef _WIN32
 
@@ -37,6 +38,40 @@ bool os_is_link(const char *path) {
     return false;
 }
 
+void os_sync_folder(const char *path) {
+    (void)path; /* os_replace has already written the rename through to the disk. */
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *info) {
+    DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    HANDLE file = CreateFileA(path, 0, shared, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    bool known = GetFileInformationByHandle(file, info);
+    CloseHandle(file);
+    return known;
+}
+
+bool os_same_file(const char *first, const char *second) {
+    BY_HANDLE_FILE_INFORMATION a, b;
+    bool known = strcmp(first, "-") == 0
+                     ? GetFileInformationByHandle(GetStdHandle(STD_INPUT_HANDLE), &a)
+                     : identify(first, &a);
+    return known && identify(second, &b) && a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
+bool os_process_has_ended(long process) {
+    HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)process);
+    if (handle == NULL) {
+        return GetLastError() == ERROR_INVALID_PARAMETER;
+    }
+    bool ended = WaitForSingleObject(handle, 0) == WAIT_OBJECT_0;
+    CloseHandle(handle);
+    return ended;
+}
+
 bool os_lock(FILE *stream) {
     HANDLE file = (HANDLE)_get_osfhandle(_fileno(stream));
     return succeeded(LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0}));
@@ -44,6 +79,8 @@ bool os_lock(FILE *stream) {
 
 #else
 
+#include <fcntl.h>
+#include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,6 +104,26 @@ char *os_real_path(const char *path) {
 bool os_is_link(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+void os_sync_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool os_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    return (strcmp(first, "-") == 0 ? fstat(STDIN_FILENO, &a) : stat(first, &a)) == 0 &&
+           stat(second, &b) == 0 && S_ISREG(a.st_mode) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+bool os_process_has_ended(long process) {
+    /* Signal 0 is never sent: it only asks whether the process is there. */
+    return process > 0 && kill((pid_t)process, 0) != 0 && errno == ESRCH;
 }
 
 bool os_lock(FILE *stream) {

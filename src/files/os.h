@@ -19,6 +19,9 @@ bool os_make_folder(const char *path);
 /* Waits until a flushed stream is on the disk. */
 bool os_sync(FILE *stream);
 
+/* Waits until a folder's list of files is on the disk, where the file system can do that. */
+void os_sync_folder(const char *path);
+
 /* Renames in one step, over any file that is there. */
 bool os_replace(const char *from, const char *to);
 
@@ -28,7 +31,13 @@ char *os_real_path(const char *path);
 
 bool os_is_link(const char *path);
 
-/* Waits for sole use of an open file. Closing it, or the end of the process, lets go. */
+/* Whether both paths lead to one regular file. "-" as the first path is standard input. */
+bool os_same_file(const char *first, const char *second);
+
+/* False while a process has that number, and also if the system will not say. */
+bool os_process_has_ended(long process);
+
+/* Waits for sole use of an open file. The lock ends when the file is closed or the process ends. */
 bool os_lock(FILE *stream);
 
 #endif

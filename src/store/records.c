@@ -1,6 +1,6 @@
 #include "store/records.h"
 
-#include "files/os.h"
+#include "files/leftovers.h"
 #include "replay/clock_text.h"
 #include "store/lss.h"
 #include "store/record_json.h"
@@ -142,22 +142,6 @@ static bool save_record(const char *folder, const Record *record, Problem *probl
                      record_json(record), problem);
 }
 
-/* Closing the stream unlocks. */
-static FILE *lock(const char *folder, Problem *problem) {
-    if (!files_make_folder(folder, problem)) {
-        return NULL;
-    }
-    FILE *stream = fopen(path_in(folder, "lock").text, "a+b");
-    if (stream != NULL && os_lock(stream)) {
-        return stream;
-    }
-    problem_write(problem, "cannot save in %s: %s", folder, strerror(errno));
-    if (stream != NULL) {
-        fclose(stream);
-    }
-    return NULL;
-}
-
 static RecordedRun entry_of(const Replay *replay, const char *initials) {
     RecordedRun entry = record_entry(replay);
     entry.date = entry.date > 0 ? entry.date : (int64_t)time(NULL);
@@ -270,7 +254,7 @@ bool records_submit(const char *folder, const Category *category, const Replay *
     if (replay->outcome.status == STATUS_PLAYING && replay->outcome.ticks < SHORT_RUN_TICKS) {
         return true;
     }
-    FILE *locked = lock(folder, problem);
+    FILE *locked = files_lock_folder(folder, problem);
     if (locked == NULL) {
         return false;
     }
@@ -281,7 +265,7 @@ bool records_submit(const char *folder, const Category *category, const Replay *
 
 bool records_sign(const char *folder, const Rules *rules, const RecordedRun *entry,
                   const char *initials, Problem *problem) {
-    FILE *locked = lock(folder, problem);
+    FILE *locked = files_lock_folder(folder, problem);
     if (locked == NULL) {
         return false;
     }
@@ -295,6 +279,14 @@ bool records_sign(const char *folder, const Rules *rules, const RecordedRun *ent
     }
     fclose(locked);
     return ok;
+}
+
+void records_remove_leftovers(const char *folder) {
+    leftovers_remove_in(path_in(folder, RECORDS).text, ".json");
+    leftovers_remove_in(path_in(folder, SCORES).text, ".json");
+    leftovers_remove_in(path_in(folder, EXPORTS).text, ".lss");
+    leftovers_remove_in(path_in(folder, REPLAYS).text, REPLAY_EXTENSION);
+    leftovers_remove_in(path_in(folder, REPLAYS "/" RECENT).text, REPLAY_EXTENSION);
 }
 
 void records_replay_path(const char *folder, const RecordedRun *entry, char path[PATH_SIZE]) {

@@ -52,4 +52,7 @@ bool records_export(const Record *record, const char *path, Problem *problem);
 bool records_export_to_folder(const char *folder, const Record *record, char path[PATH_SIZE],
                               Problem *problem);
 
+/* Removes the temporary files of saves that were killed. */
+void records_remove_leftovers(const char *folder);
+
 #endif

@@ -19,6 +19,8 @@ static const char *const GHOSTS[] = {"off", "best", "autopilot", NULL};
 const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     [SETTING_FULLSCREEN] = {"video", "fullscreen", 0, 0, 1, SWITCH},
     [SETTING_WINDOW_SCALE] = {"video", "window_size", 0, 0, 6, SIZES},
+    [SETTING_WINDOW_WIDTH] = {"video", "window_width", 0, 0, 16384, NULL},
+    [SETTING_WINDOW_HEIGHT] = {"video", "window_height", 0, 0, 16384, NULL},
     [SETTING_VSYNC] = {"video", "vsync", 1, 0, 1, SWITCH},
     [SETTING_FRAME_CAP] = {"video", "frame_cap", 240, 30, 1000, NULL},
     [SETTING_SHARP] = {"video", "sharp", 1, 0, 1, SWITCH},
@@ -87,6 +89,7 @@ void settings_bind(Settings *settings, Layout layout, Action action, int code) {
 typedef struct {
     const char *next, *end;
     int line;
+    bool value_was_cut; /* the line was too long for inih, and not only in its comment */
     int entries;
     int fault_line; /* of the first entry that was refused, or 0 */
     const ControlNames *names;
@@ -214,14 +217,25 @@ static int take_entry(void *user, const char *section, const char *name, const c
     char text[INI_MAX_LINE];
     bare_value(value, text, sizeof text);
     reader->entries++;
-    if (!read_entry(reader, section, name, text, &fault) && reader->fault_line == 0) {
+    bool ok = reader->value_was_cut ? problem_set(&fault, "the value of %s is too long", name)
+                                    : read_entry(reader, section, name, text, &fault);
+    if (!ok && reader->fault_line == 0) {
         reader->fault_line = reader->line;
         problem_write(reader->problem, "line %d: %s", reader->line, fault.text);
     }
     return 1;
 }
 
-/* Gives inih one line without its indent, which it would take to continue the last value. */
+static bool has_comment(const char *line) {
+    const char *mark = strpbrk(line, ";#");
+    while (mark != NULL && mark != line && !isspace((unsigned char)mark[-1])) {
+        mark = strpbrk(mark + 1, ";#");
+    }
+    return mark != NULL;
+}
+
+/* Gives inih one line without its indent, which it would take to continue the last value. The line
+ * never fills inih's buffer: since r59, inih would then discard input up to the next newline. */
 static char *next_line(char *line, int room, void *user) {
     Reader *reader = user;
     if (reader->next == reader->end) {
@@ -238,7 +252,11 @@ static char *next_line(char *line, int room, void *user) {
     while (start < stop && (*start == ' ' || *start == '\t')) {
         start++;
     }
-    snprintf(line, (size_t)room, "%.*s", (int)(stop - start), start);
+    while (start < stop && (stop[-1] == ' ' || stop[-1] == '\t')) {
+        stop--;
+    }
+    int length = snprintf(line, (size_t)room - 1, "%.*s", (int)(stop - start), start);
+    reader->value_was_cut = length > room - 2 && !has_comment(line);
     return line;
 }
 

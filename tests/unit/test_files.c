@@ -1,12 +1,14 @@
 #include "files/files.h"
 #include "files/os.h"
 #include "platform/data_folder.h"
+#include "store/records.h"
 #include "support/scratch.h"
 #include "support/unit.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Problem problem;
@@ -59,12 +61,59 @@ TEST(the_data_folder_is_made_or_its_failure_named) {
     assert_false(data_folder_find("", folder, &problem));
 }
 
+/* Starts a save in a process that ends before it commits, and gives its temporary file's name. */
+static void die_while_saving(const char *path, char temporary[PATH_SIZE]) {
+    pid_t child = fork();
+    if (child == 0) {
+        Save save;
+        _exit(files_save_begin(&save, path, &problem) ? 0 : 1);
+    }
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    snprintf(temporary, PATH_SIZE, "%s.%ld.tmp", path, (long)child);
+    assert_false(files_missing(temporary));
+}
+
+TEST(a_save_removes_the_leftovers_of_its_own_target_alone) {
+    char dead[PATH_SIZE], other[PATH_SIZE], living[PATH_SIZE];
+    die_while_saving("maze.txt", dead);
+    die_while_saving("my-maze.txt", other);
+    snprintf(living, sizeof living, "maze.txt.%ld.tmp", (long)getppid());
+    scratch_write(living, "");
+    scratch_write("maze.txt.mine.tmp", "");
+    assert_true(files_save("maze.txt", "new", 3, &problem));
+    assert_true(files_missing(dead));
+    assert_false(files_missing(other) || files_missing(living));
+    assert_false(files_missing("maze.txt.mine.tmp"));
+}
+
+TEST(leftovers_among_the_records_are_removed) {
+    char replay[PATH_SIZE], notes[PATH_SIZE];
+    assert_true(files_make_folder("replays/recent", &problem));
+    die_while_saving("replays/recent/run.tfr", replay);
+    die_while_saving("replays/notes.txt", notes);
+    records_remove_leftovers(".");
+    assert_true(files_missing(replay));
+    assert_false(files_missing(notes));
+}
+
+TEST(an_empty_xdg_variable_counts_as_unset) {
+    char home[PATH_SIZE], folder[PATH_SIZE], usual[2 * PATH_SIZE];
+    assert_non_null(getcwd(home, sizeof home));
+    assert_int_equal(setenv("HOME", home, 1) | setenv("XDG_DATA_HOME", "", 1), 0);
+    assert_true(data_folder_find(NULL, folder, &problem));
+    snprintf(usual, sizeof usual, "%s/.local/share/tombfall", home);
+    assert_string_equal(folder, usual);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_save_follows_a_link_and_keeps_permissions),
         SCRATCH_TEST(a_read_only_file_is_not_replaced),
         SCRATCH_TEST(an_abandoned_save_leaves_only_the_old_file),
         SCRATCH_TEST(the_data_folder_is_made_or_its_failure_named),
+        SCRATCH_TEST(a_save_removes_the_leftovers_of_its_own_target_alone),
+        SCRATCH_TEST(leftovers_among_the_records_are_removed),
+        SCRATCH_TEST(an_empty_xdg_variable_counts_as_unset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

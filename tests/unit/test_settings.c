@@ -143,6 +143,62 @@ static void a_change_on_the_screen_acts_at_once_and_is_kept(void **state) {
     assert_int_equal(driver->app->view.theme, THEME_1982);
 }
 
+static void a_save_keeps_what_another_copy_has_saved(void **state) {
+    Driver *driver = *state;
+    scratch_write("settings.ini", "[sound]\nmusic = 60\n[player]\ninitials = ZED\n"
+                                  "[left_keys]\nup = I\ndown = K\n");
+    settings_bind(&driver->app->settings, LAYOUT_LEFT_KEYS, ACTION_FIRE, SDL_SCANCODE_K);
+    player_open_title(driver);
+    driver_tap(driver, SDL_SCANCODE_F11);
+    driver_relaunch(driver);
+    const Settings *settings = &driver->app->settings;
+    assert_int_equal(settings->values[SETTING_MUSIC_VOLUME], 60);
+    assert_int_equal(settings->values[SETTING_FULLSCREEN], 1);
+    assert_string_equal(settings->initials, "ZED");
+    assert_int_equal(settings->bindings[LAYOUT_LEFT_KEYS][ACTION_UP], SDL_SCANCODE_I);
+    /* Both copies bound K. The later one wins, and no key does two things. */
+    assert_int_equal(settings->bindings[LAYOUT_LEFT_KEYS][ACTION_FIRE], SDL_SCANCODE_K);
+    assert_int_equal(settings->bindings[LAYOUT_LEFT_KEYS][ACTION_DOWN], SDL_SCANCODE_SPACE);
+}
+
+static void a_change_is_saved_once_and_not_again(void **state) {
+    Driver *driver = *state;
+    preferences_set(driver->app, SETTING_MUSIC_VOLUME, 10);
+    preferences_save(driver->app);
+    scratch_write("settings.ini", "[sound]\nmusic = 60\n");
+    preferences_save(driver->app);
+    driver_relaunch(driver);
+    assert_int_equal(app_setting(driver->app, SETTING_MUSIC_VOLUME), 60);
+}
+
+static void a_file_that_is_spoilt_during_play_is_copied_before_a_save(void **state) {
+    Driver *driver = *state;
+    FileList copies;
+    Problem problem;
+    scratch_write("settings.ini", "[sound]\nmusik = 60\n");
+    preferences_save(driver->app);
+    assert_true(files_list(".", ".bad", &copies, &problem));
+    assert_int_equal(copies.count, 1);
+    assert_true(scratch_holds(copies.names[0], "[sound]\nmusik = 60\n"));
+    free(copies.names);
+}
+
+TEST(a_long_line_of_any_length_leaves_the_later_ones_alone) {
+    static const char *const STARTS[] = {"# ", "music = 30 ; ", "music = 30\t# ", "music = 3"};
+    for (size_t i = 0; i < SDL_arraysize(STARTS); i++) {
+        for (int length = 150; length < 450; length++) {
+            char text[600];
+            Settings settings;
+            Problem problem;
+            snprintf(text, sizeof text, "[sound]\n%s%0*d\neffects = 5\n", STARTS[i], length, 0);
+            assert_int_equal(parse(text, &settings, &problem), i < 3);
+            assert_int_equal(settings.values[SETTING_MUSIC_VOLUME], i % 3 == 0 ? 80 : 30);
+            assert_int_equal(settings.values[SETTING_EFFECTS_VOLUME], 5);
+            assert_true(i < 3 || length < 200 || strstr(problem.text, "too long") != NULL);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_extreme_and_every_key_survives_the_file),
@@ -153,6 +209,10 @@ int main(void) {
         DRIVEN(an_empty_cut_or_binary_file_is_reported_and_copied),
         DRIVEN(a_file_too_large_to_read_is_never_replaced),
         DRIVEN(a_change_on_the_screen_acts_at_once_and_is_kept),
+        DRIVEN(a_save_keeps_what_another_copy_has_saved),
+        DRIVEN(a_change_is_saved_once_and_not_again),
+        DRIVEN(a_file_that_is_spoilt_during_play_is_copied_before_a_save),
+        cmocka_unit_test(a_long_line_of_any_length_leaves_the_later_ones_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
