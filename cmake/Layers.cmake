@@ -10,6 +10,14 @@ if(TOMBFALL_WERROR)
   list(APPEND TOMBFALL_WARNINGS -Werror)
 endif()
 
+# SDL.h brings in the processor's vector headers. Nothing here uses them, and reading them takes the
+# compiler and clang-tidy longer than the whole of a typical file.
+if(TARGET PkgConfig::SDL)
+  set_property(TARGET PkgConfig::SDL APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
+               SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+               SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H SDL_DISABLE_ARM_NEON_H)
+endif()
+
 # tombfall_layer(<folder> [USES <folder>...] [LIBRARIES <library>...])
 #
 # A folder is compiled against a tree of links that holds only itself and the folders that it uses,

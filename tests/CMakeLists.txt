@@ -28,7 +28,14 @@ foreach(source ${e2e_tests})
   add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${source})
   set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 1800 ENVIRONMENT
                        "TOMBFALL=$<TARGET_FILE:tombfall>;TOMBFALL_SANITIZE=${TOMBFALL_SANITIZE}")
+  # ctest starts the tests of highest cost first. Those with a window take longest.
+  file(STRINGS ${source} opens_a_window REGEX "^from (window|viewer) import")
+  if(opens_a_window)
+    set_tests_properties(${name} PROPERTIES COST 100)
+  endif()
 endforeach()
+set_tests_properties(e2e_golden PROPERTIES LABELS compilers)
+set_tests_properties(test_monkey test_fairness test_guard PROPERTIES COST 50)
 
 # Tests that need a build of their own.
 file(GLOB special CONFIGURE_DEPENDS */CMakeLists.txt)

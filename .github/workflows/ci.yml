@@ -17,7 +17,7 @@ jobs:
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
       - name: Test and lint
-        run: scripts/test
+        run: scripts/test all
       - name: Build the .deb and the tarball
         run: packaging/build
       - uses: actions/upload-artifact@v4

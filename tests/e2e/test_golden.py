@@ -1,5 +1,4 @@
 """The golden replays and the seed catalogue agree under other compilers, and as a 32-bit build."""
-import os
 import platform
 import shutil
 import subprocess
@@ -12,15 +11,15 @@ REPLAYS = sorted((GOLDEN / "replays").glob("*.tfr"))
 SOURCES = [*(source for folder in ("base", "maze", "sim", "replay")
              for source in (ROOT / "src" / folder).rglob("*.c")),
            GOLDEN / "golden.c", GOLDEN / "check.c"]
-
-pytestmark = pytest.mark.skipif(os.environ.get("TOMBFALL_SANITIZE") == "ON",
-                                reason="these builds do not depend on the sanitizers")
+# One set of asm/ headers serves both 32 and 64 bits, but Debian shows it only to 64-bit builds.
+KERNEL_HEADERS = ["-idirafter", "/usr/include/x86_64-linux-gnu"]
 
 
 def build(compiler, folder):
     program = folder / "golden_check"
     subprocess.run([*compiler.split(), "-std=c11", "-D_DEFAULT_SOURCE", "-D_FILE_OFFSET_BITS=64",
-                    f"-I{ROOT / 'src'}", *SOURCES, "-lz", "-o", program], check=True)
+                    f"-I{ROOT / 'src'}", *KERNEL_HEADERS, *SOURCES, "-lz", "-o", program],
+                   check=True)
     return program
 
 
