@@ -13,7 +13,17 @@ tombfall_layer(proof USES base maze analysis)
 tombfall_layer(adventure USES base maze analysis)
 tombfall_layer(store USES base files maze sim replay LIBRARIES PkgConfig::JANSSON PkgConfig::INIH)
 tombfall_layer(view USES base maze sim replay LIBRARIES PkgConfig::SDL PkgConfig::PNG m)
-tombfall_layer(platform USES base files maze sim replay store view)
+# Of platform/desktop and platform/browser, a build takes one. They implement the same headers.
+file(GLOB shared_sources CONFIGURE_DEPENDS platform/*.c)
+file(GLOB desktop_sources CONFIGURE_DEPENDS platform/desktop/*.c)
+file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*.c)
+if(EMSCRIPTEN)
+  set(host_sources ${browser_sources})
+else()
+  set(host_sources ${desktop_sources})
+endif()
+tombfall_layer(platform USES base files maze sim replay store view
+               SOURCES ${shared_sources} ${host_sources})
 tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform)
 tombfall_layer(cli USES base files maze sim replay pilot analysis proof adventure store view
                         platform app)
@@ -35,8 +45,8 @@ set_target_properties(tombfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 include(CheckLinkerFlag)
 set(wraps "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
 check_linker_flag(C "LINKER:--wrap=tombfall" LINKER_CAN_WRAP)
-# On Windows a thread-local counter itself calls malloc.
-if(LINKER_CAN_WRAP AND NOT WIN32)
+# On Windows a thread-local counter itself calls malloc. Emscripten exports malloc by its own name.
+if(LINKER_CAN_WRAP AND NOT WIN32 AND NOT EMSCRIPTEN)
   target_sources(tombfall PRIVATE allocations.c)
   target_link_options(tombfall PRIVATE ${wraps})
 endif()

@@ -45,6 +45,16 @@ void dispatch_event(App *app, const UiEvent *event) {
         preferences_set(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
         preferences_save(app);
         break;
+    case UI_WINDOWED:
+        preferences_set(app, SETTING_FULLSCREEN, false);
+        preferences_save(app);
+        break;
+    case UI_NOTICE:
+        toast_show(&app->toast, "%s", event->text);
+        break;
+    case UI_WARNING:
+        toast_warn(&app->toast, event->text);
+        break;
     case UI_PAD_FOUND:
         toast_show(&app->toast, "Pad connected");
         break;

@@ -3,6 +3,7 @@
 #include "app/dispatch.h"
 #include "app/preferences.h"
 #include "platform/assets.h"
+#include "platform/host.h"
 
 #include <stdlib.h>
 
@@ -72,18 +73,21 @@ bool app_step(App *app, Nanos now) {
     return true;
 }
 
-void app_run(App *app) {
-    Nanos due = clock_now();
-    while (!is_over(app)) {
-        bool drew = app_step(app, clock_now());
-        if (drew) {
-            display_present(app->display, &app->canvas);
-        }
-        Nanos now = clock_now();
-        due += drew ? SECOND / app_setting(app, SETTING_FRAME_CAP) : IDLE_PERIOD;
-        due = due > now ? due : now;
-        clock_sleep(due - now);
+static Nanos run_frame(void *context) {
+    App *app = context;
+    bool drew = app_step(app, clock_now());
+    if (is_over(app)) {
+        screen_close_all(app); /* saves a run that is under way, even if host_run never returns */
+        return HOST_STOP;
     }
+    if (drew) {
+        display_present(app->display, &app->canvas);
+    }
+    return drew ? SECOND / app_setting(app, SETTING_FRAME_CAP) : IDLE_PERIOD;
+}
+
+void app_run(App *app) {
+    host_run(run_frame, app);
 }
 
 bool app_close(App *app, Problem *problem) {

@@ -1,6 +1,7 @@
 #include "platform/display.h"
 
 #include "platform/gl_painter.h"
+#include "platform/host.h"
 #include "platform/painter.h"
 #include "platform/viewport.h"
 #include "view/atlas.h"
@@ -16,20 +17,8 @@ struct Display {
     SDL_Texture *texture;
 };
 
-static bool is_set(const char *variable) {
-    const char *value = SDL_getenv(variable);
-    return value && *value != '\0';
-}
-
 static bool start_video(Problem *problem) {
-    /* Left to itself, SDL falls back on drivers that show nothing, and tries Wayland even where
-     * that can only print a complaint. Its variable, if set, wins over this list. */
-    if (!is_set("SDL_VIDEODRIVER")) {
-        SDL_SetHintWithPriority("SDL_VIDEODRIVER",
-                                is_set("XDG_RUNTIME_DIR") ? "x11,wayland,kmsdrm,windows,cocoa"
-                                                          : "x11,kmsdrm,windows,cocoa",
-                                SDL_HINT_OVERRIDE);
-    }
+    host_prepare_video();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return problem_set(problem,
                            "no display to open a window on (%s); only play and watch need one: "
@@ -148,6 +137,11 @@ void display_handle_event(Display *display, const SDL_Event *event) {
         SDL_DestroyTexture(display->texture);
         display->texture = NULL;
     }
+    Problem problem;
+    if (event->type == SDL_RENDER_DEVICE_RESET && display->gl &&
+        !gl_painter_fill_context(display->gl, display->atlas, &problem)) {
+        fprintf(stderr, "tombfall: cannot draw again after a reset: %s\n", problem.text);
+    }
 }
 
 void display_present(Display *display, const Canvas *canvas) {
@@ -167,7 +161,7 @@ void display_present(Display *display, const Canvas *canvas) {
 }
 
 void display_set_fullscreen(Display *display, bool on) {
-    SDL_SetWindowFullscreen(display->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    host_set_fullscreen(display->window, on);
 }
 
 void display_set_size(Display *display, int width, int height) {

@@ -1,5 +1,6 @@
 #include "platform/event_queue.h"
 
+#include "platform/host.h"
 #include "platform/key_names.h"
 
 void event_queue_open(EventQueue *queue, Display *display, Controls *controls) {
@@ -148,5 +149,5 @@ bool event_queue_next(EventQueue *queue, UiEvent *event) {
             return true;
         }
     }
-    return false;
+    return host_next_event(event);
 }

@@ -1,6 +1,7 @@
 #include "platform/gl_api.h"
 
 #include "platform/assets.h"
+#include "platform/host.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -39,8 +40,13 @@ static bool attach(const GlApi *gl, GLuint program, GLenum stage, const char *fi
         return false;
     }
     const char *source = strncmp(bytes, "\xef\xbb\xbf", 3) == 0 ? bytes + 3 : bytes;
+    const char *parts[] = {"", source};
+    if (HOST.glsl_version != NULL) {
+        parts[0] = HOST.glsl_version;
+        parts[1] += strcspn(source, "\n");
+    }
     GLuint shader = gl->CreateShader(stage);
-    gl->ShaderSource(shader, 1, &source, NULL);
+    gl->ShaderSource(shader, 2, parts, NULL);
     gl->CompileShader(shader);
     free(bytes);
     GLint compiled = GL_FALSE;

@@ -1,6 +1,7 @@
 #include "platform/gl_painter.h"
 
 #include "platform/gl_api.h"
+#include "platform/host.h"
 #include "platform/viewport.h"
 #include "view/atlas.h"
 
@@ -37,8 +38,9 @@ static Color premultiplied(Color color) {
 }
 
 static void size_texture(const GlApi *gl, GLuint texture, GLint format, int width, int height) {
+    GLenum channels = format == GL_RGB8 ? GL_RGB : GL_RGBA; /* WebGL wants the two to agree */
     gl->BindTexture(GL_TEXTURE_2D, texture);
-    gl->TexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    gl->TexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, channels, GL_UNSIGNED_BYTE, NULL);
 }
 
 static GLuint make_texture(const GlApi *gl, int width, int height) {
@@ -96,18 +98,9 @@ static void describe_vertices(const GlApi *gl) {
     }
 }
 
-static bool start(GlPainter *painter, SDL_Window *window, const Atlas *atlas, Problem *problem) {
+bool gl_painter_fill_context(GlPainter *painter, const Atlas *atlas, Problem *problem) {
     const GlApi *gl = &painter->gl;
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    painter->context = SDL_GL_CreateContext(window);
-    if (!painter->context) {
-        return problem_set(problem, "%s", SDL_GetError());
-    }
-    if (!gl_api_load(&painter->gl, problem)) {
-        return false;
-    }
+    painter->viewport = (SDL_Rect){0};
     painter->plain = gl_api_program(gl, "plain", problem);
     if (!painter->plain) {
         return false;
@@ -123,6 +116,17 @@ static bool start(GlPainter *painter, SDL_Window *window, const Atlas *atlas, Pr
     describe_vertices(gl);
     gl->Enable(GL_BLEND);
     return true;
+}
+
+static bool start(GlPainter *painter, SDL_Window *window, const Atlas *atlas, Problem *problem) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, HOST.gl_minor_version);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, HOST.gl_profile);
+    painter->context = SDL_GL_CreateContext(window);
+    if (!painter->context) {
+        return problem_set(problem, "%s", SDL_GetError());
+    }
+    return gl_api_load(&painter->gl, problem) && gl_painter_fill_context(painter, atlas, problem);
 }
 
 GlPainter *gl_painter_open(SDL_Window *window, const Atlas *atlas, Problem *problem) {

@@ -1,4 +1,5 @@
-/* Draws a canvas with OpenGL 3.3, at the window's own resolution, through the files in shaders/.
+/* Draws a canvas with OpenGL 3.3 or WebGL 2, at the window's own resolution, through the files in
+ * shaders/.
  *
  * The order is: the maze, the torch, what moves, bloom, the panels and menus, the CRT. */
 #ifndef TOMBFALL_PLATFORM_GL_PAINTER_H
@@ -14,6 +15,9 @@ typedef struct GlPainter GlPainter;
  * compile is reported on stderr, and left out. */
 GlPainter *gl_painter_open(SDL_Window *window, const Atlas *atlas, Problem *problem);
 void gl_painter_close(GlPainter *painter);
+
+/* Makes the programs and textures again, in a context that was lost and has come back empty. */
+bool gl_painter_fill_context(GlPainter *painter, const Atlas *atlas, Problem *problem);
 
 bool gl_painter_has_shader(const GlPainter *painter, Shader shader);
 

@@ -65,6 +65,11 @@ typedef enum {
     /* The app acts on these itself, and no screen hears them. */
     UI_QUIT,
     UI_REDRAW,
+    UI_LINK,     /* the game was opened by a link, which is the text */
+    UI_RACE,     /* a replay's file, whose path is the text, is to be raced */
+    UI_NOTICE,   /* the host has something to tell the player */
+    UI_WARNING,  /* the same, about a failure */
+    UI_WINDOWED, /* the host has left full screen by itself */
     UI_MINIMISED,
     UI_RESTORED,
     UI_FULLSCREEN,     /* F11 or Alt+Enter */

@@ -1,0 +1,18 @@
+# Links the game as tombfall.js, a JavaScript module, and tombfall.wasm.
+
+set(imports ${PROJECT_SOURCE_DIR}/web/imports.js)
+set(exports main malloc free browser_frame browser_post)
+list(TRANSFORM exports PREPEND _)
+list(JOIN exports "," exports)
+
+# SDL's audio needs these, and cannot say so. They go in a file because CMake would change the "$".
+file(WRITE ${PROJECT_BINARY_DIR}/sdl_needs.json [=[["$autoResumeAudioContext", "$dynCall"]]=])
+
+set(TOMBFALL_LINK_LEVEL -Os CACHE STRING "How hard emcc optimises the linked program")
+set_target_properties(tombfall PROPERTIES SUFFIX .js LINK_DEPENDS ${imports})
+target_link_options(tombfall PRIVATE
+  ${TOMBFALL_LINK_LEVEL} --js-library=${imports}
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
+  -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sFORCE_FILESYSTEM
+  -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=callMain,FS,allocateUTF8
+  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/sdl_needs.json)

@@ -1,0 +1,27 @@
+/* The calls between the game and the page around it, which is in web/.
+ *
+ * Those named web_* are JavaScript, in web/imports.js. Those named browser_* are C, which the page
+ * calls; packaging/web/Link.cmake exports them. Text is UTF-8, and is copied by whoever gets it. */
+#ifndef TOMBFALL_PLATFORM_BROWSER_PAGE_H
+#define TOMBFALL_PLATFORM_BROWSER_PAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Leaves main() without unwinding its stack. From then on the page calls browser_frame. */
+void web_run(void);
+
+void web_set_fullscreen(bool on);
+void web_copy(const char *text);
+
+/* The text of a paste that is under way, which the caller frees. If there is none, the result is
+ * empty, and the page asks the browser for the clipboard and sends a paste when it has it. */
+char *web_take_paste(void);
+
+/* Does one frame. Returns false once the game has ended. */
+bool browser_frame(void);
+
+/* Queues an event for the game. `name` is one of those in browser/host.c. */
+void browser_post(const char *name, const char *text);
+
+#endif

@@ -1,0 +1,40 @@
+/* What the game runs in: a desktop, or a page in a browser.
+ *
+ * desktop/host.c and browser/host.c each implement this header, and a build takes one of them. */
+#ifndef TOMBFALL_PLATFORM_HOST_H
+#define TOMBFALL_PLATFORM_HOST_H
+
+#include "platform/clock.h"
+#include "platform/ui_event.h"
+
+#include <SDL.h>
+
+typedef struct {
+    /* A page cannot quit, size its window, pace its frames, shake a pad or reach LiveSplit. The
+     * player cannot see its data folder either, so files come and go by platform/transfer.h. */
+    bool is_page;
+    int gl_profile;           /* an SDL_GLprofile */
+    int gl_minor_version;     /* the major version is 3 */
+    const char *glsl_version; /* takes the place of each shader's first line; or NULL */
+} Host;
+
+extern const Host HOST;
+
+enum { HOST_STOP = -1 };
+
+/* Does one frame. Returns the time from its start to the next one's, or HOST_STOP. */
+typedef Nanos (*HostFrame)(void *context);
+
+/* Calls `frame` until it stops. A browser calls it for each refresh of the display, and there this
+ * function never returns. */
+void host_run(HostFrame frame, void *context);
+
+/* Takes an event that SDL does not carry, if one waits. Its text lasts until the next call. */
+bool host_next_event(UiEvent *event);
+
+/* Call before SDL's video starts. */
+void host_prepare_video(void);
+
+void host_set_fullscreen(SDL_Window *window, bool on);
+
+#endif

@@ -1,0 +1,32 @@
+// A plain static host for the tests: no compression and no special headers, under a subfolder.
+import {readFile} from 'node:fs/promises';
+import {createServer} from 'node:http';
+import {extname, join} from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const SITE = join(ROOT, 'dist/web');
+const PREFIX = '/games/tombfall/';
+const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css'};
+
+/** `host.folder` may be changed to serve another release, and `host.down` set to refuse all. */
+export async function startHost() {
+  const host = {folder: SITE, down: false, held: undefined, extra: {}, sent: []};
+  const server = createServer(async (request, response) => {
+    const {pathname} = new URL(request.url, host.url);
+    const name = pathname.slice(PREFIX.length) || 'index.html';
+    const body = host.extra[name] ?? await readFile(join(host.folder, name)).catch(() => undefined);
+    if (host.down) {
+      request.socket.destroy();
+    } else if (!body || !pathname.startsWith(PREFIX)) {
+      response.writeHead(404).end();
+    } else if (!host.held?.test(name)) {
+      host.sent.push({name, bytes: body.length});
+      response.writeHead(200, {'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream'});
+      response.end(body);
+    }
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  host.url = `http://127.0.0.1:${server.address().port}${PREFIX}`;
+  host.close = () => server.close().closeAllConnections();
+  return host;
+}

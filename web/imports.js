@@ -1,0 +1,17 @@
+// The functions that the game's C calls, as an Emscripten library. They are declared in
+// src/platform/browser/page.h. Each only converts its arguments; `Module.page` is in page/main.js.
+mergeInto(LibraryManager.library, {
+  web_run: function () {
+    Module.page.run();
+    throw 'unwind';
+  },
+  web_set_fullscreen: function (on) {
+    Module.page.setFullscreen(on !== 0);
+  },
+  web_copy: function (text) {
+    Module.page.copy(UTF8ToString(text));
+  },
+  web_take_paste: function () {
+    return allocateUTF8(Module.page.takePaste());
+  },
+});

@@ -1,0 +1,24 @@
+// The parts of Emscripten's module, tombfall.js, that the page uses.
+export interface FileSystem {
+  mkdirTree(path: string): void;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array): void;
+  readdir(path: string): string[];
+  analyzePath(path: string): {exists: boolean; object: {mode: number}};
+  isDir(mode: number): boolean;
+  unlink(path: string): void;
+  rename(from: string, to: string): void;
+  close(stream: {path: string; isWrite: boolean}): void;
+}
+
+export interface Program {
+  FS: FileSystem;
+  SDL2?: {audioContext?: AudioContext};
+  callMain(words: string[]): void;
+  allocateUTF8(text: string): number;
+  _free(pointer: number): void;
+  _browser_frame(): number;
+  _browser_post(name: number, text: number): void;
+}
+
+export default function createProgram(options: object): Promise<Program>;
