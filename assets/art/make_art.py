@@ -3,10 +3,14 @@
 import sys
 from pathlib import Path
 
+import acts
+import descent
 import figures
 import lettering
 import outfits
+import props
 import scenery
+import twists
 import zones
 from pixels import TILE, Pixels, doubled, save_sheet
 
@@ -41,6 +45,18 @@ def main() -> None:
     save("letters", lettering.small_font(), 8, 8, 16)
     for name, zone in zones.ZONES.items():
         save(name, [zones.sheet(zone)], zones.SIZE, 3 * zones.SIZE, 1)
+    for number, act in enumerate(acts.ACTS, 1):
+        save(f"act{number}", [acts.act_sheet(act)], zones.SIZE, 3 * zones.SIZE, 1)
+    save("props", props.props(), props.WIDTH, props.HEIGHT, 8)
+    save("grave", descent.graves())
+    save("dead", descent.dead())
+    save("king", descent.king(), descent.KING_SIZE, descent.KING_SIZE)
+    save("seal", descent.seal(), descent.SEAL_SIZE, descent.SEAL_SIZE, 1)
+    save("rays", descent.rays(), descent.RAYS_SIZE, descent.RAYS_SIZE, 2)
+    save("current", twists.currents(), across=6)
+    save("vent", twists.vents(), across=3)
+    save("ice", twists.ice(), across=3)
+    save("shrine", twists.shrine(), across=3)
     save_sheet(assets / "icon.png", [doubled(lettering.icon(), 16)], 256, 256, 1)
 
 

@@ -60,6 +60,10 @@ def flipped(pixels: Pixels, width: int = TILE) -> Pixels:
     return {(width - 1 - x, y): color for (x, y), color in pixels.items()}
 
 
+def mirrored(half: Pixels, width: int) -> Pixels:
+    return half | flipped(half, width)
+
+
 def doubled(pixels: Pixels, times: int = 2) -> Pixels:
     return {(x * times + i, y * times + j): color for (x, y), color in pixels.items()
             for i in range(times) for j in range(times)}

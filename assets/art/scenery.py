@@ -1,7 +1,7 @@
 """The ceiling, the tomb's gate, flames, and the soft shapes that light is drawn with."""
 from math import hypot, sin
 
-from pixels import (BLACK, WHITE, Color, Pixels, doubled, drawings, fade, flipped, mix, moved,
+from pixels import (BLACK, WHITE, Color, Pixels, doubled, drawings, fade, mirrored, mix, moved,
                     noise, outlined, paint, palette, rgb)
 from zones import GLYPHS, masonry, stamped
 
@@ -104,7 +104,7 @@ def gate() -> Pixels:
     bone = palette(w=0xf4e4c4, l=0xb89870, k=0x140a10, r=0xff4438)
     skull = moved(doubled(drawings(HALF_SKULL, bone)[0]), GATE_WIDTH // 2 - 14, 5)
     half = paint(GATE_WIDTH // 2, GATE_HEIGHT, building) | paint(GATE_WIDTH // 2, 28, wing) | skull
-    return outlined(half | flipped(half, GATE_WIDTH), rgb(0x08060c))
+    return outlined(mirrored(half, GATE_WIDTH), rgb(0x08060c))
 
 
 def lights() -> list[Pixels]:

@@ -2,8 +2,6 @@
 
 #include "maze/row.h"
 
-#include <string.h>
-
 /* Cuts a span, and its source in proportion, to low..high. False if nothing is left. */
 static bool cut_span(float *at, float *size, float *from, float *from_size, float low, float high) {
     float before = low > *at ? low - *at : 0;
@@ -27,7 +25,7 @@ static bool cut_quad(Quad *quad, Box clip) {
            cut_span(&to->y, &to->h, &quad->from.y, &quad->from.h, clip.y, clip.y + clip.h);
 }
 
-static bool boxes_overlap(Box a, Box b) {
+bool boxes_overlap(Box a, Box b) {
     return cut_quad(&(Quad){.to = a}, b);
 }
 
@@ -132,32 +130,4 @@ void canvas_shine(Canvas *canvas, Sprite sprite, int frame, Box box, Color tint)
     Quad quad = sprite_quad(canvas, sprite, frame, box, tint);
     quad.blend = BLEND_ADD;
     canvas_quad(canvas, quad);
-}
-
-bool canvas_check(const Canvas *canvas, Problem *problem) {
-    if (canvas->overflowed) {
-        return problem_set(problem, "the canvas is full");
-    }
-    for (int i = 0; i < canvas->line_count; i++) {
-        const TextLine *line = &canvas->lines[i];
-        if (line->clipped) {
-            return problem_set(problem, "\"%s\" is clipped", line->text);
-        }
-        for (int j = 0; j < i; j++) {
-            if (boxes_overlap(line->box, canvas->lines[j].box)) {
-                return problem_set(problem, "\"%s\" overlaps \"%s\"", line->text,
-                                   canvas->lines[j].text);
-            }
-        }
-    }
-    return true;
-}
-
-bool canvas_shows(const Canvas *canvas, const char *part) {
-    for (int i = 0; i < canvas->line_count; i++) {
-        if (strstr(canvas->lines[i].text, part)) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -28,6 +28,8 @@ typedef struct {
 
 #define CANVAS_BOX ((Box){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
 
+bool boxes_overlap(Box a, Box b);
+
 /* BLEND_NONE is for what is known to be opaque: without a graphics card, it is far faster. */
 typedef enum { BLEND_OVER, BLEND_ADD, BLEND_NONE } Blend;
 
@@ -130,11 +132,5 @@ float canvas_paragraph(Canvas *canvas, float x, float y, TextStyle style, const 
 /* The same results, without drawing. */
 float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text);
 float canvas_paragraph_height(const Canvas *canvas, TextStyle style, const char *text);
-
-/* Fails, and names the text, if any is clipped or overlaps other text, or if the canvas is full. */
-bool canvas_check(const Canvas *canvas, Problem *problem);
-
-/* Whether some line of text holds `part`. */
-bool canvas_shows(const Canvas *canvas, const char *part);
 
 #endif

@@ -4,33 +4,15 @@
 #include "sim/names.h"
 #include "view/column.h"
 #include "view/decor.h"
+#include "view/hud_words.h"
 #include "view/outfits.h"
 #include "view/stage.h"
 #include "view/zone_look.h"
 
-#include <SDL_stdinc.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-enum { PANEL_MAX = 120, ROOMY = 80, LAST_SECONDS = 10 };
-
-typedef struct {
-    char text[64];
-} Words;
-
-static Words number(const char *prefix, int64_t value) {
-    Words words;
-    snprintf(words.text, sizeof words.text, "%s%" PRId64, prefix, value);
-    return words;
-}
-
-static Words capitals(const char *text) {
-    Words words;
-    SDL_utf8strlcpy(words.text, text, sizeof words.text);
-    SDL_strupr(words.text);
-    return words;
-}
+enum { PANEL_MAX = 120, ROOMY = 80 };
 
 static bool is_roomy(const Column *column) {
     return column->width >= ROOMY;
@@ -40,11 +22,12 @@ static void draw_title(Column *column, const Game *game, const HudInfo *info) {
     const Theme *theme = column->canvas->theme;
     const Rules *rules = &game->rules;
     char mode[64];
-    snprintf(mode, sizeof mode, "%s%s", capitals(MODE_NAMES[rules->mode]).text,
-             rules->mode == MODE_SPRINT ? number(" ", rules->distance).text : "");
+    snprintf(mode, sizeof mode, "%s%s", words_in_capitals(MODE_NAMES[rules->mode]).text,
+             rules->mode == MODE_SPRINT ? words_number(" ", rules->distance).text : "");
     column_begin_plaque(column);
     if (is_roomy(column)) {
-        column_pair(column, capitals(info->title ? info->title : "").text, theme->text, mode);
+        column_pair(column, words_in_capitals(info->title ? info->title : "").text, theme->text,
+                    mode);
     } else {
         column_words(column, theme->text, mode);
     }
@@ -59,9 +42,10 @@ static void draw_score(Column *column, const Game *game, const HudInfo *info) {
     bool record = info->best_score > 0 && game->score > info->best_score;
     column_begin_plaque(column);
     column_pair(column, "SCORE", theme->accent, record && is_roomy(column) ? "NEW BEST!" : "");
-    column_figure(column, 2, record ? theme->accent : theme->text, number("", game->score).text);
+    column_figure(column, 2, record ? theme->accent : theme->text,
+                  words_number("", game->score).text);
     if (info->best_score > 0) {
-        column_pair(column, "BEST", theme->dim, number("", info->best_score).text);
+        column_pair(column, "BEST", theme->dim, words_number("", info->best_score).text);
     }
     column_end_plaque(column);
 }
@@ -82,7 +66,7 @@ static void draw_multiplier(Column *column, const Game *game) {
     if (column_take(column, 19, &strip)) {
         TextStyle style = {ink, .align = ALIGN_RIGHT, .scale = is_roomy(column) ? 2 : 1};
         float room = strip.w - canvas_text(canvas, strip.x + strip.w + 1, strip.y, style,
-                                           number("x", multiplier).text);
+                                           words_number("x", multiplier).text);
         int steps = tuning->multiplier_max - 1;
         float pitch = floorf(room / (float)steps);
         for (int i = 0; i < steps; i++) {
@@ -135,13 +119,15 @@ static void draw_player(Column *column, const Game *game, int index) {
                          COLOR_WHITE);
         if (game->player_count > 1 && is_roomy(column)) {
             canvas_text(canvas, strip.x + size + 4, strip.y + 2,
-                        (TextStyle){.color = theme->players[index]}, number("P", index + 1).text);
+                        (TextStyle){.color = theme->players[index]},
+                        words_number("P", index + 1).text);
         }
         Box lives = {strip.x + size, strip.y + 2, strip.w - size, TEXT_HEIGHT};
         if (game->rules.mode == MODE_PRACTICE) {
             TextStyle style = {theme->bad, FONT_SMALL, ALIGN_RIGHT, .max_width = lives.w};
             float right = strip.x + strip.w + 1;
-            right -= canvas_text(canvas, right, lives.y, style, number("", player->deaths).text);
+            right -=
+                canvas_text(canvas, right, lives.y, style, words_number("", player->deaths).text);
             canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, right - 9, lives.y, theme->bad);
         } else {
             draw_tally(column, lives, player->lives, player->lives + player->deaths, ICON_HEART,
@@ -168,13 +154,13 @@ static void draw_depth(Column *column, const Game *game) {
     Color ink = column->canvas->options.theme == THEME_TOMB ? look->ink : theme->accent;
     column_begin_plaque(column);
     column_pair(column, "DEPTH", theme->dim,
-                sprint && is_roomy(column) ? number("OF ", span).text : "");
-    column_figure(column, 2, theme->text, number("", game->depth).text);
+                sprint && is_roomy(column) ? words_number("OF ", span).text : "");
+    column_figure(column, 2, theme->text, words_number("", game->depth).text);
     column_meter(column, 3, (float)(sprint ? game->depth : game->depth % span) / (float)span, ink);
     if (is_roomy(column)) {
-        column_pair(column, number(zone < 9 ? "ZONE " : "", zone + 1).text, ink, look->name);
+        column_pair(column, words_number(zone < 9 ? "ZONE " : "", zone + 1).text, ink, look->name);
     } else {
-        column_pair(column, "ZONE", ink, number("", zone + 1).text);
+        column_pair(column, "ZONE", ink, words_number("", zone + 1).text);
     }
     column_end_plaque(column);
 }
@@ -182,15 +168,13 @@ static void draw_depth(Column *column, const Game *game) {
 static void draw_clock(Column *column, const Game *game, const HudInfo *info) {
     const Theme *theme = column->canvas->theme;
     bool attack = game->rules.mode == MODE_ATTACK;
-    int64_t ticks = attack ? game->tuning.attack_ticks - game->tick : game->tick;
-    Color ink = attack && ticks < LAST_SECONDS * TICKS_PER_SECOND ? theme->bad
-                : game->status == STATUS_FINISHED                 ? theme->good
-                                                                  : theme->text;
-    ClockText time = clock_text(ticks);
+    Color ink = words_clock_color(game, theme);
+    ClockText time = clock_text(words_clock_ticks(game));
     column_begin_plaque(column);
     column_pair(column, attack ? "LEFT" : "TIME", theme->dim,
-                info->attempts > 0 && is_roomy(column) ? number("ATTEMPT ", info->attempts).text
-                                                       : "");
+                info->attempts > 0 && is_roomy(column)
+                    ? words_number("ATTEMPT ", info->attempts).text
+                    : "");
     if (canvas_text_width(column->canvas, (TextStyle){.font = FONT_SMALL}, time.text) >
         column->width) {
         column_words(column, ink, time.text);
@@ -198,7 +182,7 @@ static void draw_clock(Column *column, const Game *game, const HudInfo *info) {
         column_figure(column, 2, ink, time.text);
     }
     if (info->medal) {
-        column_pair(column, capitals(info->medal).text, theme->accent,
+        column_pair(column, words_in_capitals(info->medal).text, theme->accent,
                     clock_text(info->medal_ticks).text);
     }
     column_end_plaque(column);
@@ -218,7 +202,7 @@ static void draw_split(Column *column, const HudSplit *split) {
     }
     /* From the right, as much as fits: the time, the delta, the star, the depth. */
     ClockText delta = clock_delta_text(split->delta);
-    Words depth = number("", split->depth);
+    Words depth = words_number("", split->depth);
     TextStyle style = {ink, FONT_SMALL, ALIGN_RIGHT, .max_width = strip.w + 1};
     float right = strip.x + strip.w + 1;
     float reserved = compared ? canvas_text_width(canvas, style, delta.text) + 3 : 0;
@@ -251,7 +235,7 @@ static void draw_splits(Column *column, const HudInfo *info) {
                     clock_text(info->sum_of_best).text);
     }
     if (info->attempts > 0 && !is_roomy(column)) {
-        column_pair(column, "TRY", theme->text, number("", info->attempts).text);
+        column_pair(column, "TRY", theme->text, words_number("", info->attempts).text);
     }
     column_end_plaque(column);
 }
@@ -272,7 +256,7 @@ static void draw_haul(Column *column, const Game *game) {
                       tallies[i].color);
         canvas_text(column->canvas, x + 10, strip.y,
                     (TextStyle){column->canvas->theme->text, FONT_SMALL, .max_width = 30},
-                    number("", tallies[i].count).text);
+                    words_number("", tallies[i].count).text);
     }
     column_end_plaque(column);
 }

@@ -6,6 +6,7 @@
 enum {
     TILE = 12,      /* logical pixels to a cell */
     ZONE_LOOKS = 8, /* after which they come round again */
+    ACT_SHEETS = 5,
     OUTFIT_SHEETS = 11,
 };
 
@@ -28,8 +29,19 @@ typedef enum {
     SPRITE_LOGO,
     SPRITE_BADGE,   /* the window's icon */
     SPRITE_LETTERS, /* the small font: ASCII from the space on */
-    SPRITE_OUTFIT,  /* the first of OUTFIT_SHEETS; see outfits.h */
-    SPRITE_ZONE_CONTRAST = SPRITE_OUTFIT + OUTFIT_SHEETS,
+    SPRITE_GRAVE,
+    SPRITE_DEAD,
+    SPRITE_KING,
+    SPRITE_SEAL,
+    SPRITE_RAYS, /* white, to be stretched */
+    SPRITE_CURRENT,
+    SPRITE_VENT,
+    SPRITE_ICE,
+    SPRITE_SHRINE,
+    SPRITE_PROPS,                               /* scenery for the side walls */
+    SPRITE_OUTFIT,                              /* the first of OUTFIT_SHEETS; see outfits.h */
+    SPRITE_ACT = SPRITE_OUTFIT + OUTFIT_SHEETS, /* the first of ACT_SHEETS, laid out as a zone */
+    SPRITE_ZONE_CONTRAST = SPRITE_ACT + ACT_SHEETS,
     SPRITE_ZONE, /* the first of ZONE_LOOKS */
     SPRITE_COUNT = SPRITE_ZONE + ZONE_LOOKS
 } Sprite;
@@ -51,6 +63,20 @@ enum { ENEMY_FRAME_LEFT = 2, ENEMY_FRAME_BURIED = 4, ENEMY_FRAME_RISING = 5 };
 /* A zone has 4x4 frames of wall, 4x4 of floor, and an edge for each way that four cells can meet.
  */
 enum { ZONE_FRAME_FLOOR = 16, ZONE_FRAME_EDGES = 32 };
+
+/* The first four frames of a grave show it open. */
+enum { GRAVE_FRAME_SHUT = 4, GRAVE_FRAME_EMPTIED, GRAVE_FRAME_TWIN_SHUT, GRAVE_FRAME_TWIN_OPEN };
+
+/* The dead have two frames of each: pale and going right, then these. */
+enum { DEAD_FRAME_LEFT = 2, DEAD_FRAME_RISING = 4, DEAD_FRAME_REARED = 6 };
+
+/* The King has two frames for each number of wounds from 0 to 2, and these. */
+enum { KING_FRAME_REMAINS = 6, KING_FRAME_CROWN };
+
+enum { CURRENT_FRAMES = 6 }; /* for each Dir */
+enum { VENT_FRAME_WARNING = 1, VENT_FRAME_FIRE = 3, VENT_FRAME_COLD = 6, VENT_FRAME_STEAM };
+enum { SHRINE_FRAME_PAVING, SHRINE_FRAME_PEDESTAL, SHRINE_FRAME_CRUMBLED };
+enum { PROPS_PER_ACT = 3, PROP_FRAME_SHRINE = PROPS_PER_ACT * ACT_SHEETS };
 
 typedef enum { MARK_BUILD, MARK_BREAK, MARK_REFUSED, MARK_ALARM, MARK_CHEVRON, MARK_SPARKLE } Mark;
 typedef enum { LIGHT_GLOW, LIGHT_RING, LIGHT_FROM_TOP, LIGHT_FROM_BOTTOM, LIGHT_SHADOW } Light;
@@ -74,6 +100,11 @@ typedef enum {
     ICON_PAUSE,
     ICON_FLAG,
     ICON_WARNING,
+    ICON_SEAL,
+    ICON_CROWN,
+    ICON_SOUL, /* one of the pale dead */
+    ICON_GRAVE,
+    ICON_CLOCK,
     ICON_COUNT
 } Icon;
 

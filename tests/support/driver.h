@@ -5,6 +5,7 @@
 #define TOMBFALL_TESTS_DRIVER_H
 
 #include "app/loop.h"
+#include "support/canvas_checks.h"
 #include "support/unit.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 #ifndef TOMBFALL_TESTS_PICTURES_H
 #define TOMBFALL_TESTS_PICTURES_H
 
+#include "support/canvas_checks.h"
 #include "view/atlas.h"
 
 typedef struct {

@@ -1,0 +1,101 @@
+#include "view/hud_strip.h"
+
+#include "replay/clock_text.h"
+#include "view/hud_words.h"
+#include "view/stage.h"
+#include "view/zone_look.h"
+
+enum { PAD = 4, GAP = 5, TOP_LINE = 3, MIDDLE_LINE = 14, LOW_LINE = 25 };
+
+/* Writes one line from its left end rightwards, or from its right end leftwards. */
+typedef struct {
+    Canvas *canvas;
+    float x, y;
+    bool leftwards;
+} Pen;
+
+static Pen pen_at(Canvas *canvas, Box strip, int line, bool leftwards) {
+    return (Pen){canvas, leftwards ? strip.x + strip.w - PAD : strip.x + PAD, strip.y + (float)line,
+                 leftwards};
+}
+
+/* Returns the left edge of the next `width` pixels. */
+static float advance(Pen *pen, float width) {
+    pen->x += pen->leftwards ? -width : width;
+    return pen->leftwards ? pen->x : pen->x - width;
+}
+
+static void put_text(Pen *pen, Font font, Color color, const char *text) {
+    TextStyle style = {.color = color, .font = font};
+    float x = advance(pen, canvas_text_width(pen->canvas, style, text));
+    canvas_text(pen->canvas, x, pen->y, style, text);
+    advance(pen, GAP);
+}
+
+static void put_icon(Pen *pen, Icon icon, Color color) {
+    canvas_sprite(pen->canvas, SPRITE_ICONS, (int)icon, advance(pen, 8), pen->y, color);
+}
+
+static void put_count(Pen *pen, Icon icon, Color color, int64_t count) {
+    if (!pen->leftwards) {
+        put_icon(pen, icon, color);
+    }
+    put_text(pen, FONT_SMALL, pen->canvas->theme->text, words_number("", count).text);
+    if (pen->leftwards) {
+        pen->x += GAP;
+        put_icon(pen, icon, color);
+        advance(pen, GAP);
+    }
+}
+
+static void put_player(Pen *pen, const Game *game, int index) {
+    const Theme *theme = pen->canvas->theme;
+    const Player *player = &game->players[index];
+    if (game->player_count > 1) {
+        put_text(pen, FONT_SMALL, theme->players[index], words_number("P", index + 1).text);
+    }
+    if (game->rules.mode == MODE_PRACTICE) {
+        put_count(pen, ICON_SKULL, theme->bad, player->deaths);
+    } else {
+        put_count(pen, ICON_HEART, theme->bad, player->lives);
+    }
+    if (rules_bit(&game->rules, BIT_MAKE_BREAKS)) {
+        put_count(pen, ICON_PICK, theme->info, player->make_breaks);
+    }
+}
+
+static void put_clock(Pen *pen, const Game *game, const HudInfo *info) {
+    const Theme *theme = pen->canvas->theme;
+    put_text(pen, FONT_SMALL, words_clock_color(game, theme),
+             clock_text(words_clock_ticks(game)).text);
+    for (int i = info->split_count - 1; i >= 0; i--) {
+        const HudSplit *split = &info->splits[i];
+        if (split->reached && split->compared) {
+            put_text(pen, FONT_SMALL, split->delta <= 0 ? theme->good : theme->bad,
+                     clock_delta_text(split->delta).text);
+            break;
+        }
+    }
+}
+
+void hud_strip_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box strip) {
+    const Theme *theme = canvas->theme;
+    canvas_rect(canvas, strip, theme->background);
+    canvas_rect(canvas, (Box){strip.x, strip.y + strip.h - 1, strip.w, 1}, theme->border);
+
+    Pen pen = pen_at(canvas, strip, TOP_LINE, false);
+    put_text(&pen, FONT_BIG, theme->text, words_number("", game->score).text);
+    put_text(&pen, FONT_BIG, theme->accent, words_number("x", game_multiplier(game)).text);
+    pen = pen_at(canvas, strip, TOP_LINE, true);
+    put_clock(&pen, game, info);
+
+    for (int i = 0; i < game->player_count; i++) {
+        pen = pen_at(canvas, strip, MIDDLE_LINE, i > 0);
+        put_player(&pen, game, i);
+    }
+
+    const ZoneLook *look = zone_look(zone_of_row(game, game->depth));
+    pen = pen_at(canvas, strip, LOW_LINE, false);
+    put_count(&pen, ICON_DOWN, theme->dim, game->depth);
+    put_text(&pen, FONT_SMALL, look->ink, look->name);
+}

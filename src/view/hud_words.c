@@ -1,0 +1,32 @@
+#include "view/hud_words.h"
+
+#include <SDL_stdinc.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { LAST_SECONDS = 10 };
+
+Words words_number(const char *prefix, int64_t value) {
+    Words words;
+    snprintf(words.text, sizeof words.text, "%s%" PRId64, prefix, value);
+    return words;
+}
+
+Words words_in_capitals(const char *text) {
+    Words words;
+    SDL_utf8strlcpy(words.text, text, sizeof words.text);
+    SDL_strupr(words.text);
+    return words;
+}
+
+int64_t words_clock_ticks(const Game *game) {
+    return game->rules.mode == MODE_ATTACK ? game->tuning.attack_ticks - game->tick : game->tick;
+}
+
+Color words_clock_color(const Game *game, const Theme *theme) {
+    if (game->rules.mode == MODE_ATTACK &&
+        words_clock_ticks(game) < LAST_SECONDS * TICKS_PER_SECOND) {
+        return theme->bad;
+    }
+    return game->status == STATUS_FINISHED ? theme->good : theme->text;
+}

@@ -1,0 +1,21 @@
+/* Figures and names as the panels and the phone's strip write them. */
+#ifndef TOMBFALL_VIEW_HUD_WORDS_H
+#define TOMBFALL_VIEW_HUD_WORDS_H
+
+#include "sim/game.h"
+#include "view/theme.h"
+
+typedef struct {
+    char text[64];
+} Words;
+
+Words words_number(const char *prefix, int64_t value);
+Words words_in_capitals(const char *text);
+
+/* The time that a run's clock shows: what is left of an attack, or else the time so far. */
+int64_t words_clock_ticks(const Game *game);
+
+/* The clock's colour, which changes in an attack's last seconds and at a finish. */
+Color words_clock_color(const Game *game, const Theme *theme);
+
+#endif
