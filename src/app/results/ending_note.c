@@ -1,0 +1,54 @@
+/* How the run ended: what killed the player, or the medal that the finish earned. */
+#include "app/results/parts.h"
+#include "replay/clock_text.h"
+
+/* The last player to fall, or NULL if the run did not end with a death. */
+static const Player *fallen(const Game *game) {
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        if (player->lives == 0 && (game->status == STATUS_OVER || game->winner >= 0) &&
+            point_equal(actor_nearest(&player->actor), game->died_at)) {
+            return player;
+        }
+    }
+    return NULL;
+}
+
+static void write_medal(const Run *run, const Theme *theme, ResultNote *note) {
+    Medal medal = medals_earned(&run->medals, run->game.tick);
+    note->frame = ICON_MEDAL;
+    note->color = medal == MEDAL_NONE ? theme->dim : theme->accent;
+    if (medal == MEDAL_AUTOPILOT) {
+        snprintf(note->text, sizeof note->text, "As fast as the autopilot!");
+        return;
+    }
+    Medal next = (Medal)(medal - 1);
+    snprintf(note->text, sizeof note->text, "%s medal. %s is %s",
+             medal == MEDAL_NONE ? "No" : MEDAL_NAMES[medal], MEDAL_NAMES[next],
+             clock_text(medals_ticks(&run->medals, next)).text);
+}
+
+static void write_death(const Game *game, const Player *player, ResultNote *note) {
+    static const char *const CAUSES[CAUSE_NONE] = {"Caught by a zombie", "Touched by a wraith",
+                                                   "Run down by a hunter",
+                                                   "Crushed by the ceiling"};
+    const char *who = player == game->players ? "Player 1: " : "Player 2: ";
+    snprintf(note->text, sizeof note->text, "%s%s", game->winner >= 0 ? who : "",
+             CAUSES[player->cause]);
+    bool crushed = player->cause == CAUSE_CRUSHED;
+    note->sprite = crushed ? SPRITE_ICONS : (Sprite)(SPRITE_ZOMBIE + player->cause);
+    note->frame = crushed ? ICON_SKULL : 0;
+}
+
+void result_note_ending(const App *app, const Run *run, const Theme *theme, ResultNote *note) {
+    (void)app;
+    const Player *player = fallen(&run->game);
+    if (player != NULL) {
+        note->color = theme->bad;
+        write_death(&run->game, player, note);
+    } else if (run->medals.par > 0) {
+        write_medal(run, theme, note);
+    } else {
+        *note = (ResultNote){SPRITE_ICONS, ICON_FLAG, theme->good, "Made it to the end"};
+    }
+}

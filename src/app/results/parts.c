@@ -1,0 +1,29 @@
+#include "app/results/parts.h"
+
+/* clang-format off */
+const ResultAction *const RESULT_ACTIONS[] = {
+    &RESULT_LIKELY_RUN,
+    &RESULT_OTHER_RUN,
+    &RESULT_SCORES,
+    &RESULT_WATCH,
+    &RESULT_LEAVE,
+    NULL,
+};
+
+ResultNoteWriter *const RESULT_NOTES[] = {
+    result_note_ending,
+    result_note_best,
+    NULL,
+};
+
+const ResultPanel *const RESULT_PANELS[] = {
+    &RESULT_ROUTE_PANEL,
+    &RESULT_SPLITS_PANEL,
+    NULL,
+};
+/* clang-format on */
+
+void results_leave(App *app, Run *run, Next next) {
+    run->next = next;
+    screen_pop(app);
+}
