@@ -2,7 +2,7 @@
 #include "cli/args.h"
 #include "cli/help.h"
 #include "platform/console.h"
-#include "sim/tuning.h"
+#include "sim/ruleset.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@ static ExitStatus run(int argc, char **argv, Problem *problem) {
         return EXIT_BAD_INPUT;
     }
     if (args_has(&args, "version")) {
-        printf("tombfall %s (rules version %d)\n", TOMBFALL_VERSION, tuning_newest_version());
+        printf("tombfall %s (rules version %d)\n", TOMBFALL_VERSION, ruleset_newest_version());
         return EXIT_DONE;
     }
     if (args_has(&args, "help")) {

@@ -1,20 +1,21 @@
 #include "app/medals.h"
 
 #include "platform/clock.h"
+#include "sim/ruleset.h"
 
 #define SLICE (MILLISECOND / 4)
 
 const char *const MEDAL_NAMES[MEDAL_NONE] = {"AUTOPILOT", "GOLD", "SILVER", "BRONZE"};
 
 void medals_begin(Medals *medals, const Rules *rules) {
-    if (rules_equal(&medals->game.rules, rules)) {
+    if (rules_equal(&medals->rules, rules)) {
         return;
     }
     medals->par = 0;
     medals->working = rules->mode == MODE_SPRINT && rules->party == PARTY_SOLO;
-    medals->game.rules = *rules;
+    medals->rules = *rules;
     if (medals->working) {
-        game_start(&medals->game, rules);
+        game_start_revision(&medals->game, rules, ruleset_newest(rules->version)->medal_revision);
         autopilot_start(&medals->pilot, &medals->game, 0, AUTOPILOT_BEST);
     }
 }

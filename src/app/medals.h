@@ -14,6 +14,7 @@ extern const char *const MEDAL_NAMES[MEDAL_NONE];
 typedef struct {
     bool working;
     int64_t par; /* the autopilot's ticks; 0 while unknown */
+    Rules rules; /* The medals are for these. */
     Game game;
     Autopilot pilot;
 } Medals;

@@ -1,6 +1,7 @@
 #include "pilot/forecast.h"
 
 #include "sim/board.h"
+#include "sim/enemy_kinds.h"
 
 #include <string.h>
 
@@ -48,7 +49,8 @@ static void mark(const Prowl *prowl, Point cell, int from, int to) {
 
 /* The directions, as bits, in which the enemy may go on from a lead. */
 static unsigned ways_on(const Prowl *prowl, Lead lead) {
-    if (prowl->enemy->kind == ENEMY_WRAITH) {
+    Gait gait = ENEMY_INFO[prowl->enemy->kind].gait;
+    if (gait == GAIT_DRIFT) {
         bool turns = !board_is_inside(prowl->game, point_step(lead.cell, lead.dir, 1).x);
         return 1U << (turns ? dir_opposite(lead.dir) : lead.dir);
     }
@@ -58,7 +60,7 @@ static unsigned ways_on(const Prowl *prowl, Lead lead) {
         open |= (unsigned)chart_has(prowl->chart, prowl->chart->floor, next) << dir;
     }
     unsigned onward = open & ~(1U << dir_opposite(lead.dir));
-    return prowl->enemy->kind == ENEMY_ZOMBIE && onward != 0 ? onward : open;
+    return gait == GAIT_WANDER && onward != 0 ? onward : open;
 }
 
 /* Follows every way that the enemy could take, breadth first. A hunter may turn back at any cell,
@@ -69,7 +71,7 @@ static void follow(const Prowl *prowl, Lead first) {
     int step = prowl->enemy->actor.step_ticks;
     int near = step * tuning->touch / CELL_UNITS + 1; /* ticks from a cell at which it can touch */
     int horizon = prowl->forecast->beats * tuning->step_ticks;
-    bool lingers = prowl->enemy->kind == ENEMY_HUNTER;
+    bool lingers = ENEMY_INFO[prowl->enemy->kind].gait == GAIT_HUNT;
     Row visited[VIEW_ROWS] = {0};
     Lead leads[MAX_LEADS];
     leads[0] = first;
@@ -104,7 +106,7 @@ static void add_enemy(Prowl *prowl, int age) {
     if (enemy->phase == ENEMY_AWAKE) {
         prowl->wakes = -age;
         prowl->sinks = ends;
-        int done = actor->progress * actor->step_ticks / CELL_UNITS;
+        int done = actor_ticks_done(actor);
         mark(prowl, actor->cell, -age,
              actor->step_ticks * tuning->touch / CELL_UNITS + 1 - done - age);
         int arrives = (done > 0 ? actor->step_ticks - done : 0) - age;

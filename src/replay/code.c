@@ -1,6 +1,6 @@
 #include "replay/code.h"
 
-#include "sim/tuning.h"
+#include "sim/ruleset.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -219,7 +219,7 @@ bool code_parse(const char *text, size_t size, Rules *rules, Problem *problem) {
         return false;
     }
     Rules read = rules_of(&in);
-    if (in.digits[0] > FORMAT_DIGIT || read.version > tuning_newest_version()) {
+    if (in.digits[0] > FORMAT_DIGIT || read.version > ruleset_newest_version()) {
         return problem_set(problem, "the code is from a newer version of Tombfall");
     }
     const char *fault = in.wrong ? "the code is not complete" : rules_check(&read);

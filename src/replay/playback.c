@@ -6,7 +6,7 @@
 
 void playback_start(Playback *playback, const Replay *replay) {
     *playback = (Playback){.replay = replay};
-    game_start(&playback->game, &replay->rules);
+    game_start_revision(&playback->game, &replay->rules, replay->revision);
 }
 
 bool playback_ended(const Playback *playback) {

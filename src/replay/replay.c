@@ -1,5 +1,7 @@
 #include "replay/replay.h"
 
+#include "sim/ruleset.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +35,7 @@ static bool make_room_for_tick(Replay *replay) {
 
 void replay_begin(Replay *replay, const Game *game) {
     *replay = (Replay){.rules = game->rules,
+                       .revision = game->ruleset->revision,
                        .claims = {.speed = 100},
                        .outcome = replay_outcome_of(game),
                        .changes = replay->changes,

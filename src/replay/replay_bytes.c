@@ -2,6 +2,7 @@
 
 #include "replay/clock_text.h"
 #include "replay/code.h"
+#include "sim/ruleset.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -191,7 +192,7 @@ static bool take_rules(Reader *in, Replay *replay, Problem *problem) {
     if (!code_parse(code, length, &replay->rules, problem)) {
         return false;
     }
-    if (replay->revision != 0) {
+    if (ruleset_find(replay->rules.version, replay->revision) == NULL) {
         return problem_set(problem,
                            "the replay is from a newer version of Tombfall (revision %d of rules "
                            "version %d)",

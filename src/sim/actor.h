@@ -64,9 +64,14 @@ static inline bool actor_within(const Actor *a, const Actor *b, int units) {
            point_distance(actor_position(a), actor_position(b)) < units;
 }
 
-/* One tick along `dir`. A step takes exactly step_ticks, which must divide CELL_UNITS. */
+/* Counts the ticks of the step under way that are done. */
+static inline int actor_ticks_done(const Actor *actor) {
+    return (actor->progress * actor->step_ticks + CELL_UNITS / 2) / CELL_UNITS;
+}
+
+/* Moves one tick along `dir`. A step takes exactly step_ticks, whatever that number is. */
 static inline void actor_advance(Actor *actor) {
-    actor->progress += CELL_UNITS / actor->step_ticks;
+    actor->progress = (actor_ticks_done(actor) + 1) * CELL_UNITS / actor->step_ticks;
     if (actor->progress >= CELL_UNITS) {
         actor->cell = point_step(actor->cell, actor->dir, 1);
         actor->progress = 0;

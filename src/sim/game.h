@@ -1,7 +1,7 @@
 /* The rules of play: one step function, and questions about a state.
  *
- * Live play, replays, ghosts, the autopilot and tests all go through game_step. It uses integers
- * only, and touches nothing but its arguments. */
+ * Live play, replays, ghosts, the autopilot, the server and tests all go through game_step. It uses
+ * integers only, and touches nothing but its arguments. */
 #ifndef TOMBFALL_SIM_GAME_H
 #define TOMBFALL_SIM_GAME_H
 
@@ -9,32 +9,58 @@
 #include "sim/events.h"
 #include "sim/state.h"
 
-/* The rules must have passed rules_check_playable. */
+/* Starts a run under the newest revision of its version. The rules must have passed
+ * rules_check_playable. */
 void game_start(Game *game, const Rules *rules);
+
+/* Starts a run under a revision that ruleset_find knows, as a replay does. */
+void game_start_revision(Game *game, const Rules *rules, int revision);
 
 /* Plays one tick, and replaces `events` with what happened in it. Once the game has ended, it
  * changes nothing. */
 void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events);
 
+/* Fills `resumed` with what a game in STATUS_DYING will be when the players have reappeared. */
+void game_preview_respawn(const Game *game, Game *resumed);
+
 static inline bool game_ended(const Game *game) {
     return game->status == STATUS_FINISHED || game->status == STATUS_OVER;
 }
 
-/* From 1 up. The part of the way to the next is heat % tuning->heat_per_level. */
-static inline int game_multiplier(const Game *game) {
-    return 1 + game->heat / game->tuning.heat_per_level;
+/* Whether each player has a multiplier of their own, and the higher score wins an attack. */
+static inline bool game_has_rival_scores(const Game *game) {
+    return game->tuning.rival_scores && game->rules.party == PARTY_VERSUS;
 }
 
-/* Deaths of all the players. */
+/* The heat from which a player's multiplier grows, by one for each Tuning.heat_per_level. */
+static inline int game_heat_of(const Game *game, int index) {
+    return index == 1 && game_has_rival_scores(game) ? game->second_heat : game->heat;
+}
+
+static inline int game_multiplier_of(const Game *game, int index) {
+    return 1 + game_heat_of(game, index) / game->tuning.heat_per_level;
+}
+
+/* The first player's multiplier, which the second shares unless they are rivals. */
+static inline int game_multiplier(const Game *game) {
+    return game_multiplier_of(game, 0);
+}
+
+/* Counts the deaths of all the players. */
 int game_deaths(const Game *game);
 
-/* Whether releasing fire now would act; either way, `target` is the cell that the player faces. */
+/* Returns the player who is ahead in versus, or who has won it, or else -1. In a sprint that is the
+ * deeper one, and in an attack between rival scores the one with more points. Otherwise it is the
+ * one with more lives, and then with more points. */
+int game_leader(const Game *game);
+
+/* Whether releasing fire now would act. Either way, `target` is the cell that the player faces. */
 bool game_aim(const Game *game, int player, Point *target);
 
-/* A digest of named fields in a fixed order: the same on every compiler and machine. */
+/* A digest of named fields in a fixed order, which is the same on every compiler and machine. */
 uint64_t game_hash(const Game *game);
 
-/* CELL_UNITS between a player and the top edge. */
+/* The distance between a player and the top edge of the view, in CELL_UNITS. */
 static inline int64_t game_headroom(const Game *game, const Player *player) {
     return actor_position(&player->actor).y - scroll_position(&game->scroll);
 }

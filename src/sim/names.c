@@ -1,5 +1,7 @@
 #include "sim/names.h"
 
+#include "sim/enemy_kinds.h"
+
 const char *const MODE_NAMES[MODE_COUNT + 1] = {"endless", "sprint", "attack", "daily", "practice"};
 const char *const PARTY_NAMES[PARTY_COUNT + 1] = {"solo", "coop", "versus"};
 const char *const ALGO_NAMES[ALGO_COUNT + 1] = {"entombed",  "tenprint", "binary-tree",
@@ -7,6 +9,13 @@ const char *const ALGO_NAMES[ALGO_COUNT + 1] = {"entombed",  "tenprint", "binary
 const char *const EDGES_NAMES[EDGES_COUNT + 1] = {"hard", "easy", "solid"};
 const char *const GUARD_NAMES[GUARD_COUNT + 1] = {"off", "path", "fair"};
 const char *const ROW_OUTCOME_NAMES[ROW_OUTCOME_COUNT + 1] = {"kept", "regenerated", "patched"};
+
+const char *cause_name(Cause cause) {
+    static const char *const NAMES[CAUSE_COUNT] = {
+        [CAUSE_CRUSHED] = "crushed", [CAUSE_NONE] = "none"};
+    EnemyKind kind = enemy_kind_of_cause(cause);
+    return kind < ENEMY_KIND_COUNT ? ENEMY_INFO[kind].name : NAMES[cause];
+}
 
 const BitInfo BIT_INFO[BIT_COUNT] = {
     [BIT_EASY_EDGES] = {"easy-edges", "The inventors' bit: the 1982 table never blocks"},

@@ -2,8 +2,7 @@
 #ifndef TOMBFALL_SIM_NAMES_H
 #define TOMBFALL_SIM_NAMES_H
 
-#include "maze/maze.h"
-#include "sim/rules.h"
+#include "sim/state.h"
 
 /* Each list is indexed by its enum, and ends with NULL. */
 extern const char *const MODE_NAMES[MODE_COUNT + 1];
@@ -12,6 +11,9 @@ extern const char *const ALGO_NAMES[ALGO_COUNT + 1];
 extern const char *const EDGES_NAMES[EDGES_COUNT + 1];
 extern const char *const GUARD_NAMES[GUARD_COUNT + 1];
 extern const char *const ROW_OUTCOME_NAMES[ROW_OUTCOME_COUNT + 1];
+
+/* Returns the word for a cause of death, as JSON has it. */
+const char *cause_name(Cause cause);
 
 typedef struct {
     const char *name;

@@ -1,4 +1,4 @@
-/* Presets are names for rules. */
+/* Presets are names for rules. Each belongs to one rules version, whose ruleset defines it. */
 #ifndef TOMBFALL_SIM_PRESETS_H
 #define TOMBFALL_SIM_PRESETS_H
 
@@ -14,11 +14,20 @@ typedef enum {
     PRESET_COUNT
 } Preset;
 
+typedef struct {
+    Preset preset;
+    const char *summary;
+    uint32_t bits;
+    Table table;
+    Algo algo;
+    Cells first_row;
+} PresetRules;
+
 extern const char *const PRESET_NAMES[PRESET_COUNT + 1]; /* ends with NULL */
 
 const char *preset_summary(Preset preset);
 
-/* Endless, solo, seed 0, at the newest rules version. */
+/* Returns the preset's rules in its own version, for an endless solo run on seed 0. */
 Rules preset_rules(Preset preset);
 
 /* The preset, with the seed, mode, distance and party of `run`. */

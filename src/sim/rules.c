@@ -1,7 +1,7 @@
 #include "sim/rules.h"
 
 #include "base/random.h"
-#include "sim/tuning.h"
+#include "sim/ruleset.h"
 
 #include <stddef.h>
 
@@ -38,7 +38,7 @@ int rules_columns(const Rules *rules) {
 }
 
 int64_t rules_zone_rows(const Rules *rules) {
-    return tuning_for_version(rules->version)->pace.zone_rows;
+    return ruleset_newest(rules->version)->tuning->pace.zone_rows;
 }
 
 int rules_players(const Rules *rules) {
@@ -69,16 +69,17 @@ static const char *check_mode(const Rules *rules) {
 }
 
 const char *rules_check(const Rules *rules) {
-    if (tuning_for_version(rules->version) == NULL) {
-        return rules->version > tuning_newest_version()
+    const Ruleset *ruleset = ruleset_newest(rules->version);
+    if (ruleset == NULL) {
+        return rules->version > ruleset_newest_version()
                    ? "the rules are from a newer version of Tombfall"
                    : "the rules version does not exist";
     }
-    if ((unsigned)rules->algo >= ALGO_COUNT) {
-        return "the generator is not one that this Tombfall knows";
+    if ((unsigned)rules->algo >= ALGO_COUNT || !row_has(ruleset->algos, (int)rules->algo)) {
+        return "the generator is not one that these rules have";
     }
-    if (rules->bits >> BIT_COUNT != 0) {
-        return "there are only 16 difficulty bits";
+    if ((rules->bits & ~ruleset->bits) != 0) {
+        return "a difficulty bit is set that these rules do not have";
     }
     if ((rules->table.wall & rules->table.random) != 0) {
         return "a table entry cannot be both wall and random";
@@ -93,7 +94,9 @@ const char *rules_check(const Rules *rules) {
     if (rules->first_row == row_span(rules->width)) {
         return "the first row needs a floor cell to start on";
     }
-    return check_mode(rules);
+    Tuning tuning = rules_tuning(rules);
+    const char *fault = check_mode(rules);
+    return fault != NULL ? fault : tuning_check(&tuning);
 }
 
 const char *rules_check_playable(const Rules *rules) {
@@ -104,9 +107,13 @@ const char *rules_check_playable(const Rules *rules) {
     return fault;
 }
 
+Tuning rules_tuning(const Rules *rules) {
+    return *ruleset_newest(rules->version)->tuning;
+}
+
 MazeSpec rules_maze_spec(const Rules *rules) {
-    const Tuning *tuning = tuning_for_version(rules->version);
-    SpeedTuning speed = tuning->speeds[rules_bit(rules, BIT_SLOW) + 2 * rules_bit(rules, BIT_FAST)];
+    Tuning tuning = rules_tuning(rules);
+    SpeedTuning speed = tuning.speeds[rules_bit(rules, BIT_SLOW) + 2 * rules_bit(rules, BIT_FAST)];
     MazeSpec spec = {.seed = rules->seed,
                      .algo = rules->algo,
                      .table = rules->table,
@@ -116,9 +123,9 @@ MazeSpec rules_maze_spec(const Rules *rules) {
                      .width = rules->width,
                      .first_row = rules->first_row,
                      .guard = rules_guard(rules),
-                     .retries = tuning->guard_retries,
-                     .fair_climb = tuning->fair_climb,
-                     .pace = tuning->pace};
+                     .retries = tuning.guard_retries,
+                     .fair_climb = tuning.fair_climb,
+                     .pace = tuning.pace};
     spec.pace.first_ticks = speed.first_ticks;
     spec.pace.fastest_ticks = speed.fastest_ticks;
     return spec;

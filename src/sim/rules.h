@@ -3,6 +3,7 @@
 #define TOMBFALL_SIM_RULES_H
 
 #include "maze/spec.h"
+#include "sim/tuning.h"
 
 /* Codes and replays store the values of these three enums: add to the end, never renumber. */
 typedef enum {
@@ -78,6 +79,9 @@ const char *rules_check(const Rules *rules);
 
 /* Like rules_check, and the maze must also fit the view. */
 const char *rules_check_playable(const Rules *rules);
+
+/* Works out the numbers that a run starts with. The rules must have passed rules_check. */
+Tuning rules_tuning(const Rules *rules);
 
 /* The rules must have passed rules_check. */
 MazeSpec rules_maze_spec(const Rules *rules);

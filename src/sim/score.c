@@ -2,21 +2,25 @@
 
 #include "sim/game.h"
 
-int64_t score_award(Game *game, int points) {
-    int64_t award = (int64_t)points * game_multiplier(game);
+int64_t score_award(Game *game, int index, int points) {
+    int64_t award = (int64_t)points * game_multiplier_of(game, index);
     game->score += award;
+    game->players[index].score += award;
     return award;
 }
 
-void score_add_heat(Game *game, int heat, Events *events) {
-    int before = game_multiplier(game);
+void score_add_heat(Game *game, int index, int heat, Events *events) {
+    int owner = game_has_rival_scores(game) ? index : 0;
+    int *held = owner == 0 ? &game->heat : &game->second_heat;
+    int before = game_multiplier_of(game, owner);
     int most = game->tuning.multiplier_max * game->tuning.heat_per_level - 1;
-    heat += game->heat;
-    game->heat = heat < 0 ? 0 : heat > most ? most : heat;
-    int after = game_multiplier(game);
+    heat += *held;
+    *held = heat < 0 ? 0 : heat > most ? most : heat;
+    int after = game_multiplier_of(game, owner);
     if (after != before) {
         events_add(events, (Event){.type = EVENT_MULTIPLIER,
-                                   .cell = game->players[0].actor.cell,
+                                   .player = owner,
+                                   .cell = game->players[owner].actor.cell,
                                    .kind = after > before ? 1 : -1,
                                    .value = after});
     }

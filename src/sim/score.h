@@ -1,13 +1,14 @@
-/* Score, and the heat from which its multiplier grows. */
+/* The score, and the heat from which its multiplier grows. */
 #ifndef TOMBFALL_SIM_SCORE_H
 #define TOMBFALL_SIM_SCORE_H
 
 #include "sim/events.h"
 #include "sim/state.h"
 
-/* Adds points times the multiplier, and returns that. */
-int64_t score_award(Game *game, int points);
+/* Gives a player the points times their multiplier, and returns what that came to. */
+int64_t score_award(Game *game, int index, int points);
 
-void score_add_heat(Game *game, int heat, Events *events);
+/* Raises or lowers the heat of a player's multiplier, within its limits. */
+void score_add_heat(Game *game, int index, int heat, Events *events);
 
 #endif

@@ -26,16 +26,25 @@ enum {
     INPUT_LEFT = 4,
     INPUT_RIGHT = 8,
     INPUT_FIRE = 16,
-    INPUT_ALL = 31,
+    INPUT_SEAL = 32,
+    INPUT_ALL = 63,
 };
 
-/* The first three are the EnemyKind that did it. */
-typedef enum { CAUSE_ZOMBIE, CAUSE_WRAITH, CAUSE_HUNTER, CAUSE_CRUSHED, CAUSE_NONE } Cause;
+/* What a player died of. These values are hashed: add to the end, never renumber. */
+typedef enum {
+    CAUSE_ZOMBIE = 0,
+    CAUSE_WRAITH = 1,
+    CAUSE_HUNTER = 2,
+    CAUSE_CRUSHED = 3,
+    CAUSE_NONE = 4,
+    CAUSE_COUNT
+} Cause;
 
 typedef struct {
     Actor actor;
     Dir facing;
     Input held;                    /* the last tick's input; with INPUT_FIRE, the player aims */
+    Input pressed;                 /* what the last tick added to `held` */
     int64_t pressed_at[DIR_COUNT]; /* orders the held directions */
     Dir tapped;                    /* a turn that is remembered, or DIR_NONE */
     bool fire_pending;             /* fire was released during a step */
@@ -46,6 +55,9 @@ typedef struct {
     int make_breaks;
     int make_breaks_used;
     int64_t protected_until;
+    int64_t score;    /* what this player has earned, which versus shows */
+    int64_t depth;    /* the deepest row that this player has reached */
+    int64_t depth_at; /* the tick of that */
 } Player;
 
 typedef enum {
@@ -78,8 +90,11 @@ typedef enum {
     STATUS_OVER,     /* no lives left */
 } Status;
 
+typedef struct Ruleset Ruleset; /* See sim/ruleset.h. */
+
 typedef struct {
     Rules rules;
+    const Ruleset *ruleset;
     Tuning tuning;
     Status status;
     int64_t tick;
@@ -103,8 +118,9 @@ typedef struct {
     int64_t depth;    /* the deepest row that a player has stood in */
     int64_t depth_at; /* the tick of that, or of the last treasure */
     int64_t score;
-    int heat;     /* what the multiplier grows from; see game_multiplier */
-    bool pushing; /* a player pushed the view during the last tick */
+    int heat;        /* what the multiplier grows from; see game_multiplier */
+    int second_heat; /* the same for the second player, if game_has_rival_scores */
+    bool pushing;    /* a player pushed the view during the last tick */
     int treasures;
     int entombed;
     int winner; /* of a finished versus game that was no draw; else -1 */

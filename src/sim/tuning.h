@@ -1,13 +1,16 @@
-/* Every number that affects play, in one table per rules version.
+/* Every number that affects play.
  *
- * A released version never changes: not its numbers, its algorithms or its order of random draws.
- * To retune the game, add a version to versions.c. */
+ * Each rules version has a table of these, which never changes once it is released. A game holds
+ * its own copy, which rules_tuning works out. */
 #ifndef TOMBFALL_SIM_TUNING_H
 #define TOMBFALL_SIM_TUNING_H
 
 #include "maze/scroll.h"
 
-typedef enum { ENEMY_ZOMBIE, ENEMY_WRAITH, ENEMY_HUNTER, ENEMY_KIND_COUNT } EnemyKind;
+#include <stdbool.h>
+
+/* These values are hashed: add to the end, never renumber. */
+typedef enum { ENEMY_ZOMBIE = 0, ENEMY_WRAITH = 1, ENEMY_HUNTER = 2, ENEMY_KIND_COUNT } EnemyKind;
 
 typedef struct {
     int step_ticks;
@@ -80,16 +83,14 @@ typedef struct {
     int multiplier_max;
     int push_heat; /* for each new row reached while pushing */
     int treasure_heat;
-    int stall_ticks; /* with no new depth or treasure for this long, heat drains */
-    int stall_heat;  /* per tick */
-    int cool_heat;   /* lost for each new row reached without pushing */
+    int stall_ticks;   /* with no new depth or treasure for this long, heat drains */
+    int stall_heat;    /* per tick */
+    int cool_heat;     /* lost for each new row reached without pushing */
+    bool rival_scores; /* in versus each player has a multiplier, and points win an attack */
 } Tuning;
 
-extern const Tuning TUNING_V1;
-
-int tuning_newest_version(void);
-
-/* NULL for a version that this program does not have. */
-const Tuning *tuning_for_version(int version);
+/* Returns NULL if the guard and the other promises can be kept with these numbers, or else a
+ * sentence that says what is wrong. */
+const char *tuning_check(const Tuning *tuning);
 
 #endif

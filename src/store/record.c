@@ -22,10 +22,9 @@ Category record_category(const Rules *rules, bool random_seed) {
 }
 
 void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
-    Rules newest = *rules;
-    newest.version = tuning_newest_version();
+    /* A preset's name says its version, and "custom" alone means version 1. */
     char version[16] = "";
-    if (rules->version != newest.version) {
+    if (rules->version > 1 && preset_of(rules) == PRESET_COUNT) {
         snprintf(version, sizeof version, " v%d", rules->version);
     }
     char distance[24] = "";
@@ -33,7 +32,7 @@ void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]) {
         snprintf(distance, sizeof distance, " %" PRId64, rules->distance);
     }
     bool solo = rules->party == PARTY_SOLO;
-    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s", preset_name_of(&newest), version,
+    snprintf(title, CATEGORY_TITLE_SIZE, "%s%s %s%s%s%s", preset_name_of(rules), version,
              MODE_NAMES[rules->mode], distance, solo ? "" : " ",
              solo ? "" : PARTY_NAMES[rules->party]);
 }

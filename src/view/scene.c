@@ -20,10 +20,7 @@ static void look_ahead(Scene *scene, const Game *game) {
     if (game->status != STATUS_DYING || game->resume_at - game->tick > READY_TICKS) {
         scene->ready = false;
     } else if (!scene->ready) {
-        Events events;
-        scene->resumed = *game;
-        scene->resumed.tick = game->resume_at - 1;
-        game_step(&scene->resumed, (Input[MAX_PLAYERS]){0}, &events);
+        game_preview_respawn(game, &scene->resumed);
         figures_note_places(&scene->resumed_places, &scene->resumed);
         scene->ready = scene->resumed.status == STATUS_PLAYING;
     }

@@ -29,13 +29,13 @@ static uint64_t fold_events(uint64_t digest, const Events *events) {
     return digest;
 }
 
-MashedRun mashed_run(const Rules *rules, uint64_t key_seed) {
+MashedRun mashed_run(const Rules *rules, int revision, uint64_t key_seed) {
     static Game game;
     static Autopilots pilots;
     Random random = {key_seed};
     bool piloted = key_seed % PILOTED_ONE_IN == 0;
     int style = random_below(&random, 8);
-    game_start(&game, rules);
+    game_start_revision(&game, rules, revision);
     autopilots_start(
         &pilots, &game,
         (AutopilotStyle){.make_breaks = style & 1, .cautious = style == 2, .fallible = style & 4});

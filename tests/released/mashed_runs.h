@@ -15,6 +15,6 @@ typedef struct {
     uint64_t digest_before_death; /* of the ticks before the first death */
 } MashedRun;
 
-MashedRun mashed_run(const Rules *rules, uint64_t key_seed);
+MashedRun mashed_run(const Rules *rules, int revision, uint64_t key_seed);
 
 #endif

@@ -21,7 +21,7 @@ TEST(every_run_plays_as_it_did_in_the_release) {
         Problem problem;
         assert_true(code_parse(line, (size_t)code_length, &rules, &problem));
 
-        MashedRun run = mashed_run(&rules, key_seed);
+        MashedRun run = mashed_run(&rules, 0, key_seed);
         char played[256];
         snprintf(played, sizeof played, "%.*s %" PRIu64 " %" PRId64 " %d %016" PRIx64 "\n",
                  code_length, line, key_seed, run.ticks, run.deaths, run.digest);

@@ -4,7 +4,6 @@
 #include "cli/maze_io.h"
 #include "cli/run_options.h"
 #include "sim/names.h"
-#include "sim/tuning.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -47,7 +46,7 @@ static bool stream_rows(const Args *args, Form form, const Rules *rules, int64_t
     Maze maze;
     maze_start(&maze, &spec);
     if (form == FORM_JSON) {
-        write_json(save.stream, &maze, rows, tuning_for_version(rules->version)->step_ticks);
+        write_json(save.stream, &maze, rows, rules_tuning(rules).step_ticks);
     } else {
         write_text(save.stream, &maze, rows);
     }

@@ -1,15 +1,15 @@
-#include "sim/respawn.h"
+#include "sim/systems/respawn.h"
 
 #include "sim/board.h"
 #include "sim/distances.h"
-#include "sim/enemies.h"
-#include "sim/make_break.h"
-#include "sim/player.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/make_break.h"
+#include "sim/systems/walking.h"
 
-void respawn_place_all(Game *game, Point cell) {
+void respawn_place_all(Game *game, Point cell, int first) {
     for (int i = 0; i < game->player_count; i++) {
-        if (game->players[i].lives > 0) {
-            player_place(game, i, cell);
+        if (game->players[i ^ first].lives > 0) {
+            walking_place(game, i ^ first, cell);
             cell = board_mirror(game, cell);
         }
     }
@@ -74,7 +74,7 @@ void respawn_near(Game *game, Point death, int setback) {
 
     Point cell = death;
     bool has_way = choose_cell(game, death, setback, &cell);
-    respawn_place_all(game, cell);
+    respawn_place_all(game, cell, 0);
     for (int i = 0; i < game->player_count; i++) {
         Player *player = &game->players[i];
         player->protected_until = game->tick + game->tuning.protected_ticks;

@@ -1,10 +1,8 @@
-#include "sim/enemies.h"
+#include "sim/systems/enemies.h"
 
 #include "sim/board.h"
+#include "sim/enemy_kinds.h"
 #include "sim/score.h"
-#include "sim/steering.h"
-
-static const Bit KIND_BITS[ENEMY_KIND_COUNT] = {BIT_ZOMBIES, BIT_WRAITHS, BIT_HUNTERS};
 
 static void begin_phase(const Game *game, Enemy *enemy, EnemyPhase phase, int ticks) {
     enemy->phase = phase;
@@ -20,7 +18,7 @@ static int crowding(const Game *game) {
     return rules_bit(&game->rules, BIT_SWARM) ? game->tuning.swarm_factor : 1;
 }
 
-/* Per thousand rows. */
+/* Returns how many rows in a thousand hold that kind of enemy, at the depth of row y. */
 static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
     const EnemyTuning *tuning = &game->tuning.enemies[kind];
     int64_t zones = scroll_zone(&game->maze.spec.pace, y) - tuning->first_zone;
@@ -32,7 +30,11 @@ static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
     return (int)chance * crowding(game);
 }
 
-void enemies_stock_row(Game *game, int64_t y) {
+static void start(Game *game) {
+    game->enemy_due = game->tuning.quiet_rows;
+}
+
+void enemies_stock_row(Game *game, int64_t y, int percent) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
         const Enemy *enemy = &game->enemies[i];
         if (enemy->home < game->scroll.top - game->tuning.leash_rows) {
@@ -43,7 +45,7 @@ void enemies_stock_row(Game *game, int64_t y) {
     Random random = random_stream(game->rules.seed, RANDOM_ENEMY, y);
     int roll = random_below(&random, 1000);
     EnemyKind kind = 0;
-    while (kind < ENEMY_KIND_COUNT && (roll -= spawn_chance(game, kind, y)) >= 0) {
+    while (kind < ENEMY_KIND_COUNT && (roll -= spawn_chance(game, kind, y) * percent / 100) >= 0) {
         kind++;
     }
     const MazeSpec *spec = &game->maze.spec;
@@ -52,7 +54,7 @@ void enemies_stock_row(Game *game, int64_t y) {
         return;
     }
     game->enemy_due = y + game->tuning.enemies[kind].gap / crowding(game);
-    if (!rules_bit(&game->rules, KIND_BITS[kind]) || cells == 0) {
+    if (!rules_bit(&game->rules, ENEMY_INFO[kind].bit) || cells == 0) {
         return;
     }
     int x = row_pick(&random, cells);
@@ -70,19 +72,19 @@ static bool is_under_the_ceiling(const Game *game, const Enemy *enemy) {
     return enemy->actor.cell.y < game->scroll.top + game->tuning.refuge_rows;
 }
 
-static bool is_a_second_hunter(const Game *game, const Enemy *enemy) {
-    for (int i = 0; i < game->enemy_count && enemy->kind == ENEMY_HUNTER; i++) {
+static bool must_wait_its_turn(const Game *game, const Enemy *enemy) {
+    for (int i = 0; i < game->enemy_count && ENEMY_INFO[enemy->kind].takes_turns; i++) {
         const Enemy *other = &game->enemies[i];
-        if (other != enemy && other->kind == ENEMY_HUNTER && other->phase != ENEMY_BURIED) {
+        if (other != enemy && other->kind == enemy->kind && other->phase != ENEMY_BURIED) {
             return true;
         }
     }
     return false;
 }
 
-/* It rises only where it is seen to: ahead of a player, and beside none. Hunters take turns, since
- * two could close both ends of a corridor. None rises while the players are held up, or a crowd
- * could take turns to hold them for longer than a death costs. */
+/* An enemy rises only where a player will see it: ahead of one, and beside none. None rises while
+ * the players are held up, or a crowd could take turns to hold them for longer than a death costs.
+ */
 static bool can_rise(const Game *game, const Enemy *enemy) {
     Point cell = enemy->actor.cell;
     if (is_under_the_ceiling(game, enemy) || cell.y >= game->scroll.top + VIEW_ROWS ||
@@ -97,7 +99,7 @@ static bool can_rise(const Game *game, const Enemy *enemy) {
         }
         ahead |= game->players[i].alive && cell.y >= player.y;
     }
-    return ahead && !is_a_second_hunter(game, enemy);
+    return ahead && !must_wait_its_turn(game, enemy);
 }
 
 static int awake_ticks(const Game *game) {
@@ -132,7 +134,7 @@ void enemies_step(Game *game, Events *events) {
                    (enemy->phase == ENEMY_AWAKE && is_under_the_ceiling(game, enemy))) {
             next_phase(game, enemy, events);
         } else if (enemy->phase == ENEMY_AWAKE) {
-            Dir dir = steering_choose(game, enemy);
+            Dir dir = enemy_choose_step(game, enemy);
             if (dir != DIR_NONE) {
                 actor->dir = dir;
                 actor_advance(actor);
@@ -145,7 +147,7 @@ Cause enemies_touching(const Game *game, const Actor *actor) {
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
         if (enemy->phase == ENEMY_AWAKE && actor_within(actor, &enemy->actor, game->tuning.touch)) {
-            return (Cause)enemy->kind;
+            return ENEMY_INFO[enemy->kind].cause;
         }
     }
     return CAUSE_NONE;
@@ -155,7 +157,7 @@ void enemies_entomb(Game *game, int index, Point cell, Events *events) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
         EnemyKind kind = game->enemies[i].kind;
         if (actor_overlaps(&game->enemies[i].actor, cell)) {
-            int64_t points = score_award(game, game->tuning.enemies[kind].points);
+            int64_t points = score_award(game, index, game->tuning.enemies[kind].points);
             events_add(events, (Event){EVENT_ENTOMB, index, cell, (int)kind, points});
             game->entombed++;
             remove_enemy(game, i);
@@ -172,3 +174,23 @@ void enemies_bury_all(Game *game) {
                     game->tuning.protected_ticks - game->tuning.rising_ticks);
     }
 }
+
+static void stock_row(Game *game, int64_t y) {
+    enemies_stock_row(game, y, 100);
+}
+
+void enemies_hash(const Game *game, uint64_t *hash) {
+    hash_add(hash, game->enemy_count);
+    for (int i = 0; i < game->enemy_count; i++) {
+        const Enemy *enemy = &game->enemies[i];
+        hash_add_actor(hash, &enemy->actor);
+        hash_add(hash, enemy->kind);
+        hash_add(hash, enemy->phase);
+        hash_add(hash, enemy->phase_ends);
+        hash_add(hash, enemy->home);
+        hash_add_bits(hash, enemy->random.state);
+    }
+}
+
+const System SYSTEM_ENEMIES = {
+    .start = start, .stock_row = stock_row, .step = enemies_step, .hash = enemies_hash};

@@ -1,4 +1,4 @@
-#include "sim/pickups.h"
+#include "sim/systems/pickups.h"
 
 #include "sim/board.h"
 #include "sim/score.h"
@@ -40,7 +40,7 @@ static void remove_pickup(Game *game, int i) {
     game->pickups[i] = game->pickups[--game->pickup_count];
 }
 
-void pickups_stock_row(Game *game, int64_t y) {
+static void stock_row(Game *game, int64_t y) {
     for (int i = game->pickup_count - 1; i >= 0; i--) {
         if (game->pickups[i].actor.cell.y < game->scroll.top - game->tuning.leash_rows) {
             remove_pickup(game, i);
@@ -79,10 +79,10 @@ static void take(Game *game, int index, const Pickup *pickup, Events *events) {
     Event event = {.player = index, .cell = actor_nearest(&pickup->actor)};
     if (pickup->kind == PICKUP_TREASURE) {
         event.type = EVENT_TREASURE;
-        event.value = score_award(game, tuning->treasure_points);
+        event.value = score_award(game, index, tuning->treasure_points);
         game->treasures++;
         game->depth_at = game->tick;
-        score_add_heat(game, tuning->treasure_heat, events);
+        score_add_heat(game, index, tuning->treasure_heat, events);
     } else {
         Player *player = &game->players[index];
         int total = player->make_breaks + tuning->supply_size;
@@ -93,8 +93,8 @@ static void take(Game *game, int index, const Pickup *pickup, Events *events) {
     events_add(events, event);
 }
 
-void pickups_step(Game *game, Events *events) {
-    /* Most pickups lie in rows far from any player, and are passed over at a glance. */
+static void step(Game *game, Events *events) {
+    /* Most pickups lie in rows far from any player, so the row is compared first. */
     int64_t first = game->players[0].actor.cell.y;
     int64_t second = game->players[game->player_count - 1].actor.cell.y;
     for (int i = game->pickup_count - 1; i >= 0; i--) {
@@ -124,3 +124,22 @@ void pickups_crush(Game *game, Point cell) {
         }
     }
 }
+
+static void start(Game *game) {
+    const SupplyTuning *supply = &game->tuning.supplies[rules_bit(&game->rules, BIT_SCARCE)];
+    game->supply_due = supply->gap / 2;
+    for (int i = 0; i < game->player_count && rules_bit(&game->rules, BIT_MAKE_BREAKS); i++) {
+        game->players[i].make_breaks = supply->start;
+    }
+}
+
+static void add_to_hash(const Game *game, uint64_t *hash) {
+    hash_add(hash, game->pickup_count);
+    for (int i = 0; i < game->pickup_count; i++) {
+        hash_add_actor(hash, &game->pickups[i].actor);
+        hash_add(hash, game->pickups[i].kind);
+    }
+}
+
+const System SYSTEM_PICKUPS = {
+    .start = start, .stock_row = stock_row, .step = step, .hash = add_to_hash};

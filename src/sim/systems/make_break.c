@@ -1,8 +1,8 @@
-#include "sim/make_break.h"
+#include "sim/systems/make_break.h"
 
-#include "sim/enemies.h"
 #include "sim/game.h"
-#include "sim/pickups.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/pickups.h"
 
 static bool holds_a_player(const Game *game, Point cell) {
     for (int i = 0; i < game->player_count; i++) {

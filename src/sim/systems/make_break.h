@@ -1,8 +1,8 @@
 /* Make-breaks: remove the wall that a player faces, or build one, in both mirrored halves.
  *
  * Edits lie on top of the generated rows and never feed the generator. game_aim is here too. */
-#ifndef TOMBFALL_SIM_MAKE_BREAK_H
-#define TOMBFALL_SIM_MAKE_BREAK_H
+#ifndef TOMBFALL_SIM_SYSTEMS_MAKE_BREAK_H
+#define TOMBFALL_SIM_SYSTEMS_MAKE_BREAK_H
 
 #include "sim/events.h"
 #include "sim/state.h"

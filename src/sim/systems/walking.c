@@ -1,15 +1,23 @@
-#include "sim/player.h"
+#include "sim/systems/walking.h"
 
 #include "sim/board.h"
-#include "sim/make_break.h"
+#include "sim/ruleset.h"
+#include "sim/systems/make_break.h"
 
-void player_place(Game *game, int index, Point cell) {
+#include <stddef.h>
+
+void walking_place(Game *game, int index, Point cell) {
     Player *player = &game->players[index];
     player->actor = (Actor){.cell = cell, .dir = DIR_DOWN, .step_ticks = game->tuning.step_ticks};
     player->facing = DIR_DOWN;
     player->tapped = DIR_NONE;
     player->fire_pending = false;
     player->alive = true;
+    for (const System *const *system = game->ruleset->systems; *system != NULL; system++) {
+        if ((*system)->player_placed != NULL) {
+            (*system)->player_placed(game, index);
+        }
+    }
 }
 
 /* The most recently pressed of the directions in `held`, or DIR_NONE. */
@@ -24,10 +32,11 @@ static Dir newest(const Player *player, unsigned held) {
     return best;
 }
 
-void player_read_input(Game *game, int index, Input input) {
+void walking_read_input(Game *game, int index, Input input) {
     Player *player = &game->players[index];
+    unsigned pressed = input & ~(unsigned)player->held;
+    player->pressed = (Input)pressed;
     if (input != player->held) {
-        unsigned pressed = input & ~(unsigned)player->held;
         for (Dir dir = 0; dir < DIR_COUNT; dir++) {
             if ((pressed >> dir & 1U) != 0) {
                 player->pressed_at[dir] = game->tick;
@@ -88,7 +97,7 @@ static Dir choose_step(const Game *game, const Player *player) {
     return DIR_NONE;
 }
 
-void player_move(Game *game, int index, Events *events) {
+static void move(Game *game, int index, Events *events) {
     Player *player = &game->players[index];
     Actor *actor = &player->actor;
     bool aiming = (player->held & INPUT_FIRE) != 0;
@@ -116,3 +125,41 @@ void player_move(Game *game, int index, Events *events) {
         events_add(events, (Event){.type = EVENT_STEP, .player = index, .cell = actor->cell});
     }
 }
+
+static void step(Game *game, Events *events) {
+    for (int i = 0; i < game->player_count; i++) {
+        if (game->players[i].alive) {
+            move(game, i, events);
+        }
+    }
+}
+
+void walking_start(Game *game) {
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].cause = CAUSE_NONE;
+        game->players[i].lives = rules_bit(&game->rules, BIT_ONE_LIFE) ? 1 : game->tuning.lives;
+    }
+}
+
+void walking_hash(const Game *game, uint64_t *hash) {
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        hash_add_actor(hash, &player->actor);
+        hash_add(hash, player->facing);
+        hash_add(hash, player->held);
+        for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+            hash_add(hash, player->pressed_at[dir]);
+        }
+        hash_add(hash, player->tapped);
+        hash_add(hash, player->fire_pending);
+        hash_add(hash, player->alive);
+        hash_add(hash, player->cause);
+        hash_add(hash, player->lives);
+        hash_add(hash, player->deaths);
+        hash_add(hash, player->make_breaks);
+        hash_add(hash, player->make_breaks_used);
+        hash_add(hash, player->protected_until);
+    }
+}
+
+const System SYSTEM_WALKING = {.start = walking_start, .step = step, .hash = walking_hash};

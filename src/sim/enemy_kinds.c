@@ -1,9 +1,24 @@
-#include "sim/steering.h"
+#include "sim/enemy_kinds.h"
 
 #include "sim/board.h"
 #include "sim/distances.h"
 
-/* `options` has bit 1 << dir for each direction. */
+const EnemyInfo ENEMY_INFO[ENEMY_KIND_COUNT] = {
+    [ENEMY_ZOMBIE] = {"zombie", BIT_ZOMBIES, CAUSE_ZOMBIE, GAIT_WANDER, .takes_turns = false},
+    [ENEMY_WRAITH] = {"wraith", BIT_WRAITHS, CAUSE_WRAITH, GAIT_DRIFT, .takes_turns = false},
+    /* Two hunters could close both ends of a corridor. */
+    [ENEMY_HUNTER] = {"hunter", BIT_HUNTERS, CAUSE_HUNTER, GAIT_HUNT, .takes_turns = true},
+};
+
+EnemyKind enemy_kind_of_cause(Cause cause) {
+    EnemyKind kind = 0;
+    while (kind < ENEMY_KIND_COUNT && ENEMY_INFO[kind].cause != cause) {
+        kind++;
+    }
+    return kind;
+}
+
+/* Picks one of the directions whose bits are set in `options`. */
 static Dir pick(Enemy *enemy, unsigned options) {
     if (options == 0) {
         return DIR_NONE;
@@ -11,7 +26,6 @@ static Dir pick(Enemy *enemy, unsigned options) {
     return (Dir)row_pick(&enemy->random, options);
 }
 
-/* Keeps walking, turns at random where it can, and turns back only in a dead end. */
 static Dir wander(const Game *game, Enemy *enemy) {
     unsigned open = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
@@ -24,14 +38,13 @@ static Dir wander(const Game *game, Enemy *enemy) {
     return pick(enemy, onward != 0 ? onward : open);
 }
 
-/* Crosses the maze from side to side along its row, whatever is in the way. */
 static Dir drift(const Game *game, Enemy *enemy) {
     const Actor *actor = &enemy->actor;
     bool turn = !board_is_inside(game, point_step(actor->cell, actor->dir, 1).x);
     return turn ? dir_opposite(actor->dir) : actor->dir;
 }
 
-/* Takes a shortest way to the nearest player, or wanders if none is in range. */
+/* A hunter wanders while no player is in its range. */
 static Dir hunt(const Game *game, Enemy *enemy) {
     Distances distances;
     distances_begin(&distances, game, game->scroll.top, game->scroll.top + VIEW_ROWS - 1);
@@ -53,8 +66,8 @@ static Dir hunt(const Game *game, Enemy *enemy) {
     return closer != 0 ? pick(enemy, closer) : wander(game, enemy);
 }
 
-Dir steering_choose(const Game *game, Enemy *enemy) {
-    static Dir (*const STEER[ENEMY_KIND_COUNT])(const Game *, Enemy *) = {
-        [ENEMY_ZOMBIE] = wander, [ENEMY_WRAITH] = drift, [ENEMY_HUNTER] = hunt};
-    return STEER[enemy->kind](game, enemy);
+Dir enemy_choose_step(const Game *game, Enemy *enemy) {
+    static Dir (*const CHOOSE[])(const Game *, Enemy *) = {
+        [GAIT_WANDER] = wander, [GAIT_DRIFT] = drift, [GAIT_HUNT] = hunt};
+    return CHOOSE[ENEMY_INFO[enemy->kind].gait](game, enemy);
 }

@@ -1,0 +1,42 @@
+/* A system is one mechanic of the game, in one file of sim/systems/.
+ *
+ * A ruleset lists its systems in order, and the game calls each hook in that order. A system leaves
+ * out the hooks that it does not need. Once a ruleset that lists a system is released, the system
+ * never changes: a changed algorithm is a new system, which a newer ruleset lists. */
+#ifndef TOMBFALL_SIM_SYSTEM_H
+#define TOMBFALL_SIM_SYSTEM_H
+
+#include "sim/events.h"
+#include "sim/state.h"
+
+typedef struct {
+    /* Sets up its state, before any row has come into view. */
+    void (*start)(Game *game);
+    /* Adds what row y holds, as that row comes into view. Row y + 1 has been generated. */
+    void (*stock_row)(Game *game, int64_t y);
+    /* Does its part of a tick. It is not called while the world stands still after a death. */
+    void (*step)(Game *game, Events *events);
+    /* Takes note that a player has been stood in a cell, at the start or after a death. */
+    void (*player_placed)(Game *game, int index);
+    /* Adds its state to the game's hash. */
+    void (*hash)(const Game *game, uint64_t *hash);
+} System;
+
+/* The hash takes named fields as numbers, never a struct's bytes, so padding, the size of an enum
+ * and byte order cannot affect it. */
+static inline void hash_add_bits(uint64_t *hash, uint64_t bits) {
+    *hash = random_fold(*hash, bits);
+}
+
+static inline void hash_add(uint64_t *hash, int64_t value) {
+    hash_add_bits(hash, (uint64_t)value);
+}
+
+static inline void hash_add_actor(uint64_t *hash, const Actor *actor) {
+    hash_add(hash, actor->cell.x);
+    hash_add(hash, actor->cell.y);
+    hash_add(hash, actor->dir);
+    hash_add(hash, actor->progress);
+}
+
+#endif

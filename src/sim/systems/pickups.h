@@ -1,0 +1,15 @@
+/* Treasure in dead ends, and make-break pickups that slide along corridors.
+ *
+ * Both come as mirrored pairs, so they favour neither half, and lie on floor that is joined to the
+ * start. Where they lie depends on the generated rows alone. */
+#ifndef TOMBFALL_SIM_SYSTEMS_PICKUPS_H
+#define TOMBFALL_SIM_SYSTEMS_PICKUPS_H
+
+#include "sim/system.h"
+
+extern const System SYSTEM_PICKUPS;
+
+/* Removes the pickups in a cell where a wall has been built. */
+void pickups_crush(Game *game, Point cell);
+
+#endif

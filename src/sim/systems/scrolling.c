@@ -1,0 +1,53 @@
+#include "sim/systems/scrolling.h"
+
+#include "sim/ruleset.h"
+
+#include <stddef.h>
+
+void scrolling_stock_rows(Game *game) {
+    for (; game->stocked <= game->scroll.top + VIEW_ROWS; game->stocked++) {
+        /* One more row is needed, since whether a cell is a dead end depends on the row below. */
+        while (game->maze.count <= game->stocked + 1) {
+            game->edits[maze_slot(game->maze.count)] = 0;
+            maze_advance(&game->maze);
+        }
+        for (const System *const *system = game->ruleset->systems; *system != NULL; system++) {
+            if ((*system)->stock_row != NULL) {
+                (*system)->stock_row(game, game->stocked);
+            }
+        }
+    }
+}
+
+void scrolling_push(Game *game, bool spare_trailer) {
+    const Pace *pace = &game->maze.spec.pace;
+    int64_t leader = INT64_MIN;
+    int64_t trailer = INT64_MAX;
+    for (int i = 0; i < game->player_count; i++) {
+        if (game->players[i].alive) {
+            int64_t y = actor_position(&game->players[i].actor).y;
+            leader = y > leader ? y : leader;
+            trailer = y < trailer ? y : trailer;
+        }
+    }
+    int64_t pushed = leader - pace->push_row * CELL_UNITS;
+    if (spare_trailer) {
+        int64_t limit = trailer - game->tuning.trailing_row * CELL_UNITS;
+        pushed = pushed < limit ? pushed : limit;
+    }
+    game->pushing = pushed > scroll_position(&game->scroll);
+    if (game->pushing) {
+        scroll_push(&game->scroll, pace, pushed);
+    }
+    if (game->stocked <= game->scroll.top + VIEW_ROWS) {
+        scrolling_stock_rows(game);
+    }
+}
+
+static void step(Game *game, Events *events) {
+    (void)events;
+    scroll_tick(&game->scroll, &game->maze.spec.pace);
+    scrolling_push(game, game->rules.party == PARTY_COOP);
+}
+
+const System SYSTEM_SCROLLING = {.step = step};

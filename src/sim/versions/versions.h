@@ -1,0 +1,9 @@
+/* The rulesets, each of which is defined in its version's file. */
+#ifndef TOMBFALL_SIM_VERSIONS_VERSIONS_H
+#define TOMBFALL_SIM_VERSIONS_VERSIONS_H
+
+#include "sim/ruleset.h"
+
+extern const Ruleset RULESET_CLASSIC_0;
+
+#endif
