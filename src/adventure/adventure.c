@@ -9,6 +9,8 @@
 /* An endless world drops a third of its window when the player enters the last third. */
 enum { THIRD = 100, WINDOW_ROWS = 3 * THIRD };
 
+static void enter(Adventure *adventure, int room, unsigned met);
+
 static bool begin(Adventure *adventure) {
     size_t count = (size_t)rooms_count(&adventure->rooms);
     adventure->room = ROOM_NONE;
@@ -18,16 +20,23 @@ static bool begin(Adventure *adventure) {
     return adventure->rooms.cells != NULL && adventure->seen != NULL && adventure->way != NULL;
 }
 
-bool adventure_from_rooms(Adventure *adventure, Rooms *rooms) {
-    *adventure = (Adventure){.rooms = *rooms, .inward = NORTH};
+bool adventure_from_rooms(Adventure *adventure, Rooms *rooms, Door inward) {
+    *adventure = (Adventure){.rooms = *rooms, .inward = inward};
     *rooms = (Rooms){0};
     Survey survey;
     if (!survey_run(&survey, &adventure->rooms)) {
         return false;
     }
-    adventure->entrance = survey.entrance;
+    bool marked = marks_given(&adventure->rooms.marks);
+    adventure->entrance = marked || inward == NORTH ? survey.entrance : survey.exit;
     survey_free(&survey);
-    return begin(adventure);
+    if (!begin(adventure)) {
+        return false;
+    }
+    if (marked) {
+        enter(adventure, adventure->entrance, 0);
+    }
+    return true;
 }
 
 /* Writes the rows from `first` on, and shuts the top but for the entrance. */
@@ -114,6 +123,9 @@ static void enter(Adventure *adventure, int room, unsigned met) {
     if (adventure->top + y >= adventure->deepest) {
         adventure->deepest = adventure->top + y + 1;
     }
+    if (rooms_is_end(&adventure->rooms, room)) {
+        adventure->status = ADVENTURE_WON;
+    }
     if (adventure_is_endless(adventure) && y >= 2 * THIRD) {
         slide_window(adventure);
     }
@@ -199,7 +211,9 @@ Spend adventure_spend(Adventure *adventure, Attempt attempt, Door door) {
 /* Unharmed if that can be done, with the make-breaks in hand or those that can be fetched. */
 static bool plan(Adventure *adventure, int from) {
     const Rooms *rooms = &adventure->rooms;
-    HintGoal out = adventure->generated ? HINT_TO_BOTTOM : HINT_TO_TOP;
+    HintGoal out = marks_given(&rooms->marks)   ? HINT_TO_END
+                   : adventure->inward == SOUTH ? HINT_TO_BOTTOM
+                                                : HINT_TO_TOP;
     adventure->way_spends = false;
     if (hint_search(rooms, from, out, HINT_SAFE, adventure->way) == 0) {
         return true;

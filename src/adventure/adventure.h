@@ -1,9 +1,10 @@
 /* The rules of the text adventure; docs/adventure.md tells them as a player sees them.
  *
- * A map from a file is entered at the bottom. A generated world is entered at the top, as in the
- * game; an endless one keeps a window of rows around the player, so its memory is flat. In a
- * generated world nobody is entombed: a player who is walled in and has no make-break may still
- * spend one where the hint says. */
+ * A map with marks is played from its start room to an end room. Any other door table is entered at
+ * the bottom, and a tile maze or a generated world at the top, as in the game. An endless world
+ * keeps a window of rows around the player, so its memory is flat. In a generated world nobody is
+ * entombed: a player who is walled in and has no make-break may still spend one where the hint
+ * says. */
 #ifndef TOMBFALL_ADVENTURE_ADVENTURE_H
 #define TOMBFALL_ADVENTURE_ADVENTURE_H
 
@@ -32,8 +33,9 @@ typedef struct {
 } Adventure;
 
 /* These fail only for lack of memory. Call adventure_free either way. The first takes the rooms,
- * which must have an entrance; the second takes up to ADVENTURE_MAX_ROWS, or WORLD_ENDLESS. */
-bool adventure_from_rooms(Adventure *adventure, Rooms *rooms);
+ * which must have marks or a gate to come in by; the second takes up to ADVENTURE_MAX_ROWS, or
+ * WORLD_ENDLESS. */
+bool adventure_from_rooms(Adventure *adventure, Rooms *rooms, Door inward);
 bool adventure_generate(Adventure *adventure, const MazeSpec *spec, int64_t rows,
                         unsigned contents);
 void adventure_free(Adventure *adventure);

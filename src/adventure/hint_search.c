@@ -45,6 +45,8 @@ static bool is_goal(const Search *search, int room) {
         return rooms_is_gate(search->rooms, room, NORTH);
     case HINT_TO_BOTTOM:
         return rooms_beside(search->rooms, room, SOUTH) == ROOM_NONE;
+    case HINT_TO_END:
+        return rooms_is_end(search->rooms, room);
     default:
         return (search->rooms->cells[room] & ROOM_MAKE_BREAK) != 0;
     }
@@ -85,7 +87,7 @@ int hint_search(const Rooms *rooms, int from, HintGoal goal, HintMeans means, ui
     Search search = {.rooms = rooms, .goal = goal, .means = means, .came = calloc(count, 1)};
     int cost = 0;
     int found = search.came != NULL ? spread(&search, from, &cost) : ROOM_NONE;
-    if (found != ROOM_NONE && goal != HINT_TO_MAKE_BREAK) {
+    if (found != ROOM_NONE && (goal == HINT_TO_TOP || goal == HINT_TO_BOTTOM)) {
         way[found] = goal == HINT_TO_TOP ? 1 + NORTH : 1 + SOUTH;
     }
     for (int room = found; room != ROOM_NONE && room != from;) {

@@ -8,8 +8,9 @@
 #include "analysis/rooms.h"
 
 typedef enum {
-    HINT_TO_TOP,    /* and out by a gate */
-    HINT_TO_BOTTOM, /* any room of the last row, and out */
+    HINT_TO_TOP, /* and out by a gate */
+    HINT_TO_BOTTOM,
+    HINT_TO_END, /* any room of the last row, and out */
     HINT_TO_MAKE_BREAK,
 } HintGoal;
 

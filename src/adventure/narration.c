@@ -16,7 +16,13 @@ void narrate_opening(FILE *out, const Adventure *adventure) {
     } else {
         fputs("This tomb has ", out);
         put_count(out, adventure->rooms.rows, "row", "rows");
-        fprintf(out, " of rooms. Find the way out, on its far side.\n");
+        const Marks *marks = &adventure->rooms.marks;
+        if (marks_given(marks)) {
+            fprintf(out, " of rooms. Find the way out, at row %d, column %d.\n",
+                    marks->ends[0].y + 1, marks->ends[0].x + 1);
+        } else {
+            fputs(" of rooms. Find the way out, on its far side.\n", out);
+        }
     }
     fputs("Type n, s, e or w to move, help for more, or x to quit.\n", out);
 }

@@ -1,7 +1,8 @@
 /* The figures of a tile maze, and the tiles of its route and its dead ends.
  *
  * Moves go in four directions. docs/analyze.md defines each figure. Time is linear in the tiles,
- * and memory is four bits a tile. */
+ * and memory is four bits a tile. In a maze with marks, the start and the ends stand for the first
+ * and last rows, and there is no climb. */
 #ifndef TOMBFALL_ANALYSIS_ANALYSIS_H
 #define TOMBFALL_ANALYSIS_ANALYSIS_H
 

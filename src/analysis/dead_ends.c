@@ -2,10 +2,13 @@
 
 #include "analysis/queue.h"
 
+#include <stdlib.h>
+
 typedef struct {
     const Tiles *tiles;
     Plane *filled;
-    int64_t first, end; /* the tiles between the first row and the last */
+    int64_t first, end; /* the tiles that may be filled: all but the first and last rows */
+    Plane *marked;      /* or NULL; with marks, every row may be filled, but not these tiles */
 } Filling;
 
 /* Bit `side` is set if the plane has that neighbour. */
@@ -41,7 +44,8 @@ static int64_t fill_from(const Filling *filling, int64_t at) {
     int64_t count = 0;
     while (at >= filling->first && at < filling->end && !plane_has(filling->filled, at)) {
         unsigned open = sides_in(tiles, tiles->floor, at) & ~sides_in(tiles, filling->filled, at);
-        if ((open & (open - 1)) != 0) {
+        if ((open & (open - 1)) != 0 ||
+            (filling->marked != NULL && plane_has(filling->marked, at))) {
             break;
         }
         plane_set(filling->filled, at);
@@ -80,20 +84,38 @@ static uint64_t inner_word(const Filling *filling, const Plane *plane, int64_t a
     return plane_word(plane, at) & row_span((int)(filling->end - at));
 }
 
+static bool spare_marks(Filling *filling) {
+    const Tiles *tiles = filling->tiles;
+    const Marks *marks = &tiles->marks;
+    filling->first = tiles_at(tiles, 0, 0);
+    filling->end = tiles_at(tiles, 0, tiles->rows);
+    filling->marked = tiles_new_plane(tiles);
+    for (int i = -1; filling->marked != NULL && i < marks->end_count; i++) {
+        Place place = i < 0 ? marks->start : marks->ends[i];
+        plane_set(filling->marked, tiles_at(tiles, place.x, place.y));
+    }
+    return filling->marked != NULL;
+}
+
 bool dead_ends_measure(Analysis *analysis, const Tiles *tiles) {
     analysis->filled = tiles_new_plane(tiles);
     if (analysis->filled == NULL) {
         return false;
     }
     Filling filling = {tiles, analysis->filled, tiles_at(tiles, 0, 1),
-                       tiles_at(tiles, 0, tiles->rows - 1)};
+                       tiles_at(tiles, 0, tiles->rows - 1), NULL};
+    if (marks_given(&tiles->marks) && !spare_marks(&filling)) {
+        return false;
+    }
     for (int64_t at = filling.first; at < filling.end; at += 64) {
         uint64_t ends = inner_word(&filling, tiles->floor, at) & with_one_neighbour(tiles, at);
+        ends &= filling.marked != NULL ? ~plane_word(filling.marked, at) : UINT64_MAX;
         for (; ends != 0; ends &= ends - 1) {
             analysis->verdict.dead_ends++;
             analysis->dead_end_cells += fill_from(&filling, at + row_first(ends));
         }
     }
+    free(filling.marked);
     Queue queue = {0};
     Depths depths = {0};
     for (int64_t at = filling.first; at < filling.end; at += 64) {

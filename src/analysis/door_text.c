@@ -1,6 +1,6 @@
 #include "analysis/door_text.h"
 
-#include "analysis/lines.h"
+#include "analysis/titles.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -136,6 +136,14 @@ static bool read_number(Parser *parser, Problem *problem) {
 static bool read_token(Parser *parser, Problem *problem) {
     Lines *text = &parser->text;
     char c = *text->at;
+    if (titles_is_sheet_error(*text)) {
+        Lines word = {text->at, text->at + 1, text->number};
+        while (word.end < text->end &&
+               (*word.end == '#' || !ends_word((Lines){word.end, text->end, 0}))) {
+            word.end++;
+        }
+        return refuse_word(parser, word, problem);
+    }
     if (c == '\n' || c == '\r' || c == '#' || lines_take(text, "```")) {
         Lines comment;
         lines_next(text, &comment);
@@ -232,7 +240,7 @@ static bool parse(Parser *parser, int width, Rooms *rooms, Problem *problem) {
 }
 
 bool door_text_parse(const char *bytes, size_t size, int width, Rooms *rooms, Problem *problem) {
-    Parser parser = {.text = lines_after_title(bytes, size), .numbers = calloc(size / 2 + 1, 1)};
+    Parser parser = {.text = titles_skip(bytes, size, false), .numbers = calloc(size / 2 + 1, 1)};
     bool ok = parser.numbers != NULL ? parse(&parser, width, rooms, problem)
                                      : problem_set(problem, "out of memory");
     if (!ok) {

@@ -20,7 +20,8 @@ static bool start(Drawing *drawing, int64_t columns, int64_t rows, bool of_rooms
     if (!drawing_check_size(columns, rows, problem)) {
         return false;
     }
-    *drawing = (Drawing){(int)columns, (int)rows, of_rooms, calloc((size_t)(columns * rows), 1)};
+    *drawing =
+        (Drawing){(int)columns, (int)rows, of_rooms, calloc((size_t)(columns * rows), 1), false};
     return drawing->squares != NULL || problem_set(problem, "out of memory");
 }
 
@@ -29,6 +30,17 @@ static unsigned wall_square(const Tiles *tiles, const MazeSpec *spec, int x, int
     return spec != NULL && inner && generator_algo_at(spec, y) == ALGO_TENPRINT
                ? SQUARE_DIAGONAL + tenprint_strokes(spec, x, y)
                : SQUARE_WALL;
+}
+
+static void draw_marks(Drawing *drawing, const Marks *marks) {
+    drawing->marked = marks_given(marks);
+    int scale = drawing->of_rooms ? 2 : 1;
+    for (int i = -1; drawing->marked && i < marks->end_count; i++) {
+        Place place = i < 0 ? marks->start : marks->ends[i];
+        uint8_t *square =
+            drawing_at(drawing, scale * place.x + scale - 1, scale * place.y + scale - 1);
+        *square = (uint8_t)((*square & SQUARE_ROUTE) | (i < 0 ? SQUARE_START : SQUARE_END));
+    }
 }
 
 bool drawing_of_tiles(Drawing *drawing, const Tiles *tiles, const Plane *route,
@@ -45,6 +57,7 @@ bool drawing_of_tiles(Drawing *drawing, const Tiles *tiles, const Plane *route,
             }
         }
     }
+    draw_marks(drawing, &tiles->marks);
     return true;
 }
 
@@ -105,6 +118,7 @@ bool drawing_of_rooms(Drawing *drawing, const Rooms *rooms, const Survey *survey
             }
         }
     }
+    draw_marks(drawing, &rooms->marks);
     return true;
 }
 
@@ -152,12 +166,15 @@ static char letter_of(const Drawing *drawing, int x, int y) {
         return 'o';
     }
     if (!drawing->of_rooms) {
-        return kind == SQUARE_FLOOR ? '.' : '#';
+        return kind == SQUARE_FLOOR   ? '.'
+               : kind == SQUARE_START ? 'S'
+               : kind == SQUARE_END   ? 'E'
+                                      : '#';
     }
     if (kind == SQUARE_WALL) {
         return "+-|#"[y % 2 * 2 + x % 2];
     }
-    return "  :?@TL$M^v><"[kind]; /* in the order of Square */
+    return "  :?@TL$MSE^v><"[kind]; /* in the order of Square */
 }
 
 void drawing_write_text(FILE *out, const Drawing *drawing, bool coloured) {

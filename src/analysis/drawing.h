@@ -22,6 +22,8 @@ typedef enum {
     SQUARE_LION,
     SQUARE_TREASURE,
     SQUARE_MAKE_BREAK,
+    SQUARE_START,
+    SQUARE_END,
     SQUARE_ONE_WAY,                                /* plus its Door */
     SQUARE_DIAGONAL = SQUARE_ONE_WAY + DOOR_COUNT, /* a wall of tenprint; plus its strokes */
     SQUARE_KIND = 63,
@@ -33,6 +35,7 @@ typedef struct {
     int rows;
     bool of_rooms;
     uint8_t *squares;
+    bool marked; /* the route runs between marks, and not out of the top and the bottom */
 } Drawing;
 
 static inline uint8_t *drawing_at(const Drawing *drawing, int x, int y) {

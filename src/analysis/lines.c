@@ -9,7 +9,10 @@ const uint8_t LINES_ASCII_SIGNS[128] = {
     ['5'] = SIGN_DIGIT,  ['6'] = SIGN_DIGIT, ['7'] = SIGN_DIGIT,  ['8'] = SIGN_DIGIT,
     ['9'] = SIGN_DIGIT,  [' '] = SIGN_SPACE, [','] = SIGN_COMMA,  [';'] = SIGN_COMMA,
     ['\t'] = SIGN_COMMA, ['"'] = SIGN_QUOTE, ['\''] = SIGN_QUOTE, ['{'] = SIGN_OPEN,
-    ['['] = SIGN_OPEN,   ['}'] = SIGN_CLOSE, [']'] = SIGN_CLOSE,
+    ['['] = SIGN_OPEN,   ['}'] = SIGN_CLOSE, [']'] = SIGN_CLOSE,  ['S'] = SIGN_START,
+    ['s'] = SIGN_START,  ['A'] = SIGN_START, ['P'] = SIGN_START,  ['E'] = SIGN_END,
+    ['e'] = SIGN_END,    ['G'] = SIGN_END,   ['g'] = SIGN_END,    ['F'] = SIGN_END,
+    ['B'] = SIGN_END,
 };
 
 static const struct {
@@ -95,73 +98,7 @@ void lines_skip_zero_fraction(Lines *lines) {
     }
 }
 
-typedef enum { LINE_BLANK, LINE_TITLE, LINE_DATA } LineKind;
-
-static LineKind kind_of(Lines line) {
-    int64_t data = 0;
-    int64_t other = 0;
-    int64_t letters = 0;
-    int64_t groups = 0; /* of data, between other things */
-    bool in_group = false;
-    bool has_word = false;
-    bool word_first = false;
-    while (line.at < line.end) {
-        bool letter = isalpha((unsigned char)*line.at) != 0;
-        Sign sign = lines_take_sign(&line);
-        letters = letter ? letters + 1 : 0;
-        bool is_other = sign == SIGN_OTHER || letter;
-        bool is_data = !is_other && (sign < SIGN_SPACE || sign > SIGN_QUOTE);
-        other += is_other;
-        data += is_data;
-        groups += is_data && !in_group;
-        in_group = is_data;
-        has_word |= letters >= 3;
-        word_first |= has_word && data == 0;
-    }
-    if (data + other == 0) {
-        return LINE_BLANK;
-    }
-    bool worded = has_word && (data < 2 * other || (word_first && groups <= 2));
-    return data < other || worded ? LINE_TITLE : LINE_DATA;
-}
-
-/* The bracket in a line such as `int map[] = {6, 12,`, or NULL. */
-static const char *find_initialiser(Lines line) {
-    const char *equals = memchr(line.at, '=', (size_t)(line.end - line.at));
-    line.at = equals != NULL ? equals + 1 : line.end;
-    while (lines_take(&line, " ") || lines_take(&line, "\t")) {
-    }
-    return line.at < line.end && (*line.at == '{' || *line.at == '[') ? line.at : NULL;
-}
-
-Lines lines_after_title(const char *bytes, size_t size) {
-    Lines all = {bytes, bytes + size, 1};
-    lines_take(&all, "\xef\xbb\xbf");
-    Lines start = all;
-    for (Lines rest = all, line;;) {
-        Lines indented = rest;
-        while (lines_take(&indented, " ") || lines_take(&indented, "\t")) {
-        }
-        if (lines_take(&indented, "```")) {
-            lines_next(&rest, &line);
-            start = rest;
-            continue;
-        }
-        if (lines_skip_comment(&indented)) {
-            start = rest = indented;
-            continue;
-        }
-        if (!lines_next(&rest, &line)) {
-            return all;
-        }
-        const char *bracket = find_initialiser(line);
-        if (bracket != NULL) {
-            return (Lines){bracket, all.end, line.number};
-        }
-        LineKind kind = kind_of(line);
-        if (kind == LINE_DATA) {
-            return start;
-        }
-        start = kind == LINE_TITLE ? rest : start;
-    }
+bool lines_is_maze_letter(char c) {
+    return isalpha((unsigned char)c) &&
+           (LINES_ASCII_SIGNS[(int)c] != SIGN_OTHER || strchr("XxWwO", c) != NULL);
 }

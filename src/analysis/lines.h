@@ -1,5 +1,4 @@
-/* The lines of a maze or a door table as people keep them: ended by LF, CRLF or CR, and perhaps
- * under a byte-order mark, blank lines, a title or the opening of a C array. */
+/* The lines of a maze file, ended by LF, CRLF or CR, and what each character in them means. */
 #ifndef TOMBFALL_ANALYSIS_LINES_H
 #define TOMBFALL_ANALYSIS_LINES_H
 
@@ -12,11 +11,6 @@ typedef struct {
     const char *end;
     int64_t number; /* of the line at `at`, from 1 */
 } Lines;
-
-/* The text from its first line of data on; all of it, if no line looks like data. Blank lines just
- * above that line are kept. A line that is mostly data is never taken for a title, so a slip in
- * the first row is reported and not skipped. */
-Lines lines_after_title(const char *bytes, size_t size);
 
 /* Takes the next line, without its ending. A Markdown code fence comes out empty. */
 bool lines_next(Lines *lines, Lines *line);
@@ -39,6 +33,8 @@ typedef enum {
     SIGN_ZERO,
     SIGN_BLOCK, /* a dark block: a wall */
     SIGN_DIGIT, /* 2 to 9 */
+    SIGN_START, /* floor that a letter marks */
+    SIGN_END,
     SIGN_SPACE,
     SIGN_COMMA, /* also a semicolon or a tab */
     SIGN_QUOTE,
@@ -48,6 +44,13 @@ typedef enum {
 } Sign;
 
 extern const uint8_t LINES_ASCII_SIGNS[128];
+
+static inline bool lines_is_digit(Sign sign) {
+    return sign == SIGN_ZERO || sign == SIGN_ONE || sign == SIGN_DIGIT;
+}
+
+/* Whether it is a letter that mazes use for a wall, for floor or as a marker. */
+bool lines_is_maze_letter(char c);
 
 Sign lines_take_wide_sign(Lines *lines);
 

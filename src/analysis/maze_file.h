@@ -1,6 +1,7 @@
-/* Reads a tile maze or a door table from a stream, and tells the one from the other.
+/* Reads a maze from a stream in any of the forms that docs/analyze.md lists, as tiles or as rooms.
  *
- * Tiles are read a piece at a time; a door table is read whole. */
+ * The form is judged from the first piece. Tiles are read a piece at a time; rooms are read whole.
+ */
 #ifndef TOMBFALL_ANALYSIS_MAZE_FILE_H
 #define TOMBFALL_ANALYSIS_MAZE_FILE_H
 
@@ -14,15 +15,22 @@ enum {
     MAZE_FILE_TILE_BYTES = 1 << 30,
     MAZE_FILE_DOOR_BYTES = 32 << 20,
     MAZE_FILE_PIECE = 1 << 20, /* bytes read at a time, and the most in a line of tiles */
+    MAZE_FILE_MAX_NOTES = 3,
 };
 
-typedef enum { MAZE_DOORS, MAZE_TILES, MAZE_EITHER } MazeKind;
+typedef enum {
+    MAZE_DOORS,
+    MAZE_TILES,
+    MAZE_EITHER,
+    MAZE_DOORS_FIRST, /* either, but a door table if it can be read as one */
+} MazeKind;
 
 typedef struct {
     MazeKind kind; /* says which of the next two was read */
     Tiles tiles;
     Rooms rooms;
-    const char *note; /* a guess that the person should know of, or NULL */
+    const char *notes[MAZE_FILE_MAX_NOTES]; /* guesses that the person should know of */
+    int note_count;
 } MazeFile;
 
 /* `width` is for door_text_parse. On failure there is nothing to free. */

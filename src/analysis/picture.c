@@ -30,6 +30,8 @@ static const struct {
     [SQUARE_LION] = {HAZARD, 4, {{6, 2}, {10, 10}, {2, 10}, {6, 2}}},
     [SQUARE_TREASURE] = {PRIZE, 5, {{6, 2}, {10, 6}, {6, 10}, {2, 6}, {6, 2}}},
     [SQUARE_MAKE_BREAK] = {PRIZE, 5, {{6, 2}, {6, 10}, {6, 6}, {2, 6}, {10, 6}}},
+    [SQUARE_START] = {ARROW, 4, {{3, 2}, {10, 6}, {3, 10}, {3, 2}}},
+    [SQUARE_END] = {ARROW, 5, {{2, 2}, {10, 2}, {10, 10}, {2, 10}, {2, 2}}},
     [SQUARE_ONE_WAY + NORTH] = {ARROW, 3, {{2, 8}, {6, 4}, {10, 8}}},
     [SQUARE_ONE_WAY + SOUTH] = {ARROW, 3, {{2, 4}, {6, 8}, {10, 4}}},
     [SQUARE_ONE_WAY + EAST] = {ARROW, 3, {{4, 2}, {8, 6}, {4, 10}}},
@@ -108,15 +110,17 @@ static void paint_diagonals(const Painter *painter, int x, int y, unsigned strok
     }
 }
 
-/* Squares of a shortest way touch only where it runs between them. It goes on out of both ends. */
+/* Squares of a shortest way touch only where it runs between them. Unless it runs between marks, it
+ * goes on out of the top and the bottom. */
 static void paint_route(const Painter *painter, int x, int y) {
     const Drawing *drawing = painter->drawing;
     for (Door door = 0; door < DOOR_COUNT; door++) {
         int across = (door == EAST) - (door == WEST);
         int down = (door == SOUTH) - (door == NORTH);
         bool beyond = y + down < 0 || y + down == drawing->rows;
-        if (beyond || (x + across >= 0 && x + across < drawing->columns &&
-                       (*drawing_at(drawing, x + across, y + down) & SQUARE_ROUTE) != 0)) {
+        if (beyond ? !drawing->marked
+                   : (x + across >= 0 && x + across < drawing->columns &&
+                      (*drawing_at(drawing, x + across, y + down) & SQUARE_ROUTE) != 0)) {
             paint_spoke(painter, x, y, across, down);
         }
     }

@@ -49,6 +49,34 @@ void rooms_keep_gates(Rooms *rooms, int entrance, int exit) {
     last[entrance] |= door_bit(SOUTH);
 }
 
+bool rooms_create(Rooms *rooms, int64_t columns, int64_t rows, Problem *problem) {
+    *rooms = (Rooms){0};
+    if (columns > ROOMS_MAX_COLUMNS || columns * rows > ROOMS_MAX) {
+        return problem_set(problem, "the map is past the limit of %d rooms, or of %d in a row",
+                           ROOMS_MAX, ROOMS_MAX_COLUMNS);
+    }
+    *rooms = (Rooms){
+        .columns = (int)columns, .rows = (int)rows, .cells = calloc((size_t)(columns * rows), 1)};
+    return rooms->cells != NULL || problem_set(problem, "out of memory");
+}
+
+bool rooms_from_tiles(Rooms *rooms, const Tiles *tiles, Problem *problem) {
+    if (!rooms_create(rooms, tiles->columns, tiles->rows, problem)) {
+        return false;
+    }
+    rooms->marks = tiles->marks;
+    for (int room = 0; room < rooms_count(rooms); room++) {
+        Place place = rooms_place(rooms, room);
+        for (Door door = 0; door < DOOR_COUNT && tiles_is_floor(tiles, place.x, place.y); door++) {
+            int x = place.x + (door == EAST) - (door == WEST);
+            int y = place.y + (door == SOUTH) - (door == NORTH);
+            bool gate = (y < 0 || y == rooms->rows) && !marks_given(&rooms->marks);
+            rooms->cells[room] |= gate || tiles_is_floor(tiles, x, y) ? door_bit(door) : 0;
+        }
+    }
+    return true;
+}
+
 void rooms_free(Rooms *rooms) {
     free(rooms->cells);
     *rooms = (Rooms){0};

@@ -6,6 +6,7 @@
 #ifndef TOMBFALL_ANALYSIS_ROOMS_H
 #define TOMBFALL_ANALYSIS_ROOMS_H
 
+#include "analysis/tiles.h"
 #include "maze/row.h"
 
 typedef enum { NORTH, SOUTH, EAST, WEST, DOOR_COUNT } Door;
@@ -28,6 +29,7 @@ typedef struct {
     int columns;
     int rows;
     uint8_t *cells;
+    Marks marks; /* a map that has them has no gates */
 } Rooms;
 
 static inline uint8_t door_bit(Door door) {
@@ -40,6 +42,18 @@ static inline Door door_opposite(Door door) {
 
 static inline int rooms_count(const Rooms *rooms) {
     return rooms->columns * rooms->rows;
+}
+
+static inline Place rooms_place(const Rooms *rooms, int room) {
+    return (Place){room % rooms->columns, room / rooms->columns};
+}
+
+static inline int rooms_at(const Rooms *rooms, Place place) {
+    return place.y * rooms->columns + place.x;
+}
+
+static inline bool rooms_is_end(const Rooms *rooms, int room) {
+    return rooms->marks.end_count > 0 && marks_is_end(&rooms->marks, rooms_place(rooms, room));
 }
 
 static inline bool rooms_has_door(const Rooms *rooms, int room, Door door) {
@@ -66,6 +80,12 @@ int rooms_find_gate(const Rooms *rooms, Door side);
 
 /* Opens the bottom gate in column `entrance`, and shuts all others but the top one in `exit`. */
 void rooms_keep_gates(Rooms *rooms, int entrance, int exit);
+
+/* Makes a map of solid rock, or refuses one that is past the limits. */
+bool rooms_create(Rooms *rooms, int64_t columns, int64_t rows, Problem *problem);
+
+/* Makes a room of each floor tile. Unless the maze has marks, its first and last rows get gates. */
+bool rooms_from_tiles(Rooms *rooms, const Tiles *tiles, Problem *problem);
 
 void rooms_free(Rooms *rooms);
 

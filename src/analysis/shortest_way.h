@@ -1,4 +1,4 @@
-/* The shortest way from the first row of a tile maze to the last.
+/* The shortest way from the first row of a tile maze to the last, or between its marks.
  *
  * A breadth-first search keeps only each tile's distance modulo 3, in two bits. A neighbour is one
  * step nearer, as far, or one step further, so that is enough to walk back. */

@@ -12,6 +12,11 @@ static int joined_room(const Rooms *rooms, int room, Door door) {
     return joined ? next : ROOM_NONE;
 }
 
+static bool is_marked(const Rooms *rooms, int room) {
+    return marks_given(&rooms->marks) &&
+           (room == rooms_at(rooms, rooms->marks.start) || rooms_is_end(rooms, room));
+}
+
 static void join_rooms(Survey *survey, const Rooms *rooms, int *parents) {
     for (int room = 0; room < rooms_count(rooms); room++) {
         parents[room] = room;
@@ -28,8 +33,10 @@ static void join_rooms(Survey *survey, const Rooms *rooms, int *parents) {
             }
         }
         bool inner = room >= rooms->columns && room < rooms_count(rooms) - rooms->columns;
-        survey->figures.dead_ends += inner && neighbours == 1;
-        if (neighbours == 0 && rooms_is_rock(rooms, room)) {
+        bool marked = is_marked(rooms, room);
+        survey->figures.dead_ends +=
+            (marks_given(&rooms->marks) ? !marked : inner) && neighbours == 1;
+        if (neighbours == 0 && rooms_is_rock(rooms, room) && !marked) {
             survey->marks[room] = SURVEY_ROCK;
             survey->rock_rooms++;
         }
@@ -51,21 +58,43 @@ static void count_regions(Survey *survey, const Rooms *rooms, int *parents, uint
     }
 }
 
+static void count_marked_regions(Survey *survey, const Rooms *rooms, int *parents,
+                                 uint8_t *has_mark) {
+    const Marks *marks = &rooms->marks;
+    for (int i = 0; i < marks->end_count; i++) {
+        has_mark[sets_root(parents, rooms_at(rooms, marks->ends[i]))] = true;
+    }
+    int start = sets_root(parents, rooms_at(rooms, marks->start));
+    survey->figures.through_regions = has_mark[start];
+    has_mark[start] = true;
+    for (int room = 0; room < rooms_count(rooms); room++) {
+        survey->figures.sealed_cells +=
+            survey->marks[room] != SURVEY_ROCK && !has_mark[sets_root(parents, room)];
+    }
+}
+
 /* Breadth first from every entrance; `back` is each room's door towards the nearest. */
 static void spread(Survey *survey, const Rooms *rooms, int *queue, uint8_t *back) {
+    bool marked = marks_given(&rooms->marks);
+    int first = marked ? survey->entrance : rooms_count(rooms) - rooms->columns;
     int count = 0;
-    for (int room = rooms_count(rooms) - rooms->columns; room < rooms_count(rooms); room++) {
-        if (rooms_has_door(rooms, room, SOUTH)) {
+    for (int room = first; room < first + (marked ? 1 : rooms->columns); room++) {
+        if (marked || rooms_has_door(rooms, room, SOUTH)) {
             survey->marks[room] = SURVEY_REACHED;
-            back[room] = SOUTH;
+            back[room] = marked ? DOOR_COUNT : SOUTH;
             queue[count++] = room;
         }
     }
+    int top = rooms->rows;
+    int bottom = 0;
     for (int head = 0; head < count; head++) {
         int room = queue[head];
-        int rows = rooms->rows - room / rooms->columns;
-        survey->figures.rows_reached += rows > survey->figures.rows_reached;
-        if (!survey->figures.solvable && rooms_is_gate(rooms, room, NORTH)) {
+        int y = room / rooms->columns;
+        top = y < top ? y : top;
+        bottom = y > bottom ? y : bottom;
+        survey->figures.rows_reached = bottom - top + 1;
+        if (!survey->figures.solvable &&
+            (marked ? rooms_is_end(rooms, room) : rooms_is_gate(rooms, room, NORTH))) {
             survey->figures.solvable = true;
             survey->exit = room;
         }
@@ -82,27 +111,31 @@ static void spread(Survey *survey, const Rooms *rooms, int *queue, uint8_t *back
 }
 
 static void mark_way(Survey *survey, const Rooms *rooms, const uint8_t *back) {
-    Door onward = NORTH;
-    for (int room = survey->exit; room != ROOM_NONE; room = rooms_beside(rooms, room, back[room])) {
-        survey->marks[room] |= door_bit(onward) | door_bit(back[room]);
+    uint8_t onward = marks_given(&rooms->marks) ? 0 : door_bit(NORTH);
+    for (int room = survey->exit; room != ROOM_NONE;) {
+        Door door = (Door)back[room];
+        survey->marks[room] |= onward | (door_bit(door) & ROOM_DOORS);
         survey->entrance = room;
         survey->shortest_moves++;
-        onward = door_opposite(back[room]);
+        onward = door_bit(door_opposite(door));
+        room = door != DOOR_COUNT ? rooms_beside(rooms, room, door) : ROOM_NONE;
     }
 }
 
 bool survey_run(Survey *survey, const Rooms *rooms) {
     size_t count = (size_t)rooms_count(rooms);
-    *survey = (Survey){.shortest_moves = -1,
-                       .entrance = rooms_find_gate(rooms, SOUTH),
-                       .exit = rooms_find_gate(rooms, NORTH),
-                       .marks = calloc(count, 1)};
+    const Marks *given = marks_given(&rooms->marks) ? &rooms->marks : NULL;
+    *survey = (Survey){
+        .shortest_moves = -1,
+        .entrance = given != NULL ? rooms_at(rooms, given->start) : rooms_find_gate(rooms, SOUTH),
+        .exit = given != NULL ? rooms_at(rooms, given->ends[0]) : rooms_find_gate(rooms, NORTH),
+        .marks = calloc(count, 1)};
     int *numbers = calloc(count, sizeof *numbers);
     uint8_t *bytes = calloc(count, 1);
     bool ok = survey->marks != NULL && numbers != NULL && bytes != NULL;
     if (ok) {
         join_rooms(survey, rooms, numbers);
-        count_regions(survey, rooms, numbers, bytes);
+        (given != NULL ? count_marked_regions : count_regions)(survey, rooms, numbers, bytes);
         spread(survey, rooms, numbers, bytes);
         if (survey->figures.solvable) {
             mark_way(survey, rooms, bytes);

@@ -1,4 +1,5 @@
-/* The checks on a map of rooms that is entered at the bottom and left at the top.
+/* The checks on a map of rooms that is entered at the bottom and left at the top, or that marks its
+ * start and its ends.
  *
  * What can be reached, and the way through, respect one-way doors. Loops, sealed rooms and dead
  * ends are those of the floor plan, in which a door in either direction joins two rooms. Contents

@@ -5,10 +5,14 @@
 
 #define AT_COLUMN "line %" PRId64 ", column %" PRId64 ": "
 
+/* What the reader's `cells` hold. The lowest bit is set for floor. */
+enum { CELL_WALL = 0, CELL_FLOOR = 1, CELL_START = 3, CELL_END = 5 };
+
 /* One row of text, decoded into the reader's `cells`. */
 typedef struct {
     int count;
     int marked; /* cells up to the last that is not blank */
+    bool has_marker;
 } Decoded;
 
 static int64_t column_of(Lines line, const char *at) {
@@ -33,7 +37,7 @@ static bool refuse_character(const TileReader *reader, Lines line, const char *a
     return problem_set(
         problem, AT_COLUMN "unknown character '%.*s'; %s", line.number, column, length, at,
         reader->digits ? "a wall is 1 and floor is 0 (for a door table, give --as doors)"
-                       : "a wall is # or a block, and floor is . or a space");
+                       : "a maze has one sign for wall, such as #, and . or a space for floor");
 }
 
 /* Moves `text` past the fraction of a number, if one starts at `at`. */
@@ -63,23 +67,28 @@ static bool decode(const TileReader *reader, Lines line, Lines *rest, Decoded *r
             field_is_empty = false;
         } else if (reader->digits && !field_is_empty && skip_fraction(&text, at)) {
             continue;
+        } else if (sign == SIGN_START || sign == SIGN_END) {
+            cells[read.count++] = sign == SIGN_START ? CELL_START : CELL_END;
+            read.marked = read.count;
+            read.has_marker = true;
+            field_is_empty = false;
         } else if (sign == SIGN_CLOSE && reader->digits) {
             break;
         } else if (sign == SIGN_COMMA && reader->fields) {
-            cells[read.count] = 1;
+            cells[read.count] = CELL_FLOOR;
             read.count += field_is_empty;
             field_is_empty = true;
         } else if (reader->blank && !reader->fields) {
             if (sign != SIGN_SPACE) {
                 return refuse_character(reader, line, at, problem);
             }
-            cells[read.count++] = 1;
+            cells[read.count++] = CELL_FLOOR;
         } else if (sign < SIGN_SPACE || (sign >= SIGN_OPEN && !reader->digits)) {
             return refuse_character(reader, line, at, problem);
         }
     }
     if (reader->fields && field_is_empty && read.count > 0 && read.count <= TILES_MAX_COLUMNS) {
-        cells[read.count++] = 1;
+        cells[read.count++] = CELL_FLOOR;
     }
     if (read.count > TILES_MAX_COLUMNS) {
         return problem_set(problem, "line %" PRId64 " is past the limit of %d columns", line.number,
@@ -108,26 +117,28 @@ static bool judge_signs(TileReader *reader, Lines sample) {
     int64_t counts[SIGN_COUNT] = {0};
     int64_t rows = 0;
     for (Lines line; next_line(reader, &sample, &line);) {
-        rows += line.at < line.end;
+        bool has_cell = false;
         while (line.at < line.end) {
             Sign sign = lines_take_sign(&line);
             counts[sign]++;
+            has_cell |= sign < SIGN_SPACE;
             if (sign == SIGN_ONE || sign == SIGN_ZERO) {
                 lines_skip_zero_fraction(&line);
             }
         }
+        rows += has_cell;
     }
     int64_t symbols = counts[SIGN_WALL] + counts[SIGN_BLOCK] + counts[SIGN_FLOOR];
     reader->digits = counts[SIGN_ONE] + counts[SIGN_ZERO] > symbols;
     bool no_floor = counts[reader->digits ? SIGN_ZERO : SIGN_FLOOR] == 0;
-    reader->fields = no_floor && counts[SIGN_COMMA] >= rows && counts[SIGN_OPEN] == 0;
+    reader->fields = no_floor && counts[SIGN_COMMA] >= rows && rows > 0 && counts[SIGN_OPEN] == 0;
     reader->blank = reader->fields || (no_floor && !reader->digits && counts[SIGN_SPACE] > 0);
     return counts[SIGN_BLOCK] > 0;
 }
 
 static bool is_paired(const uint8_t *cells, int count) {
     int x = 0;
-    while (x + 1 < count && cells[x] == cells[x + 1]) {
+    while (x + 1 < count && ((cells[x] ^ cells[x + 1]) & CELL_FLOOR) == 0) {
         x += 2;
     }
     return x == count;
@@ -150,8 +161,8 @@ static bool judge_rows(TileReader *reader, Lines sample, Problem *problem) {
             reader->width = reader->width > 0 ? reader->width : row.count;
             uneven |= row.count != reader->width;
             widest = row.marked > widest ? row.marked : widest;
-            reader->open_left |= reader->blank && reader->cells[0] == 1;
-            closed_left |= reader->cells[0] == 0;
+            reader->open_left |= reader->blank && reader->cells[0] == CELL_FLOOR;
+            closed_left |= reader->cells[0] != CELL_FLOOR;
             reader->doubled &= is_paired(reader->cells, row.marked);
         }
     }
@@ -195,7 +206,7 @@ static bool add_row(TileReader *reader, int count, int64_t line, Problem *proble
     for (int left = 0; left < tiles->columns; left += 64) {
         uint64_t word = UINT64_MAX;
         for (int x = left + 63 < given ? left + 63 : given - 1; x >= left; x--) {
-            word = word << 1 | reader->cells[x << reader->doubled];
+            word = word << 1 | (reader->cells[x << reader->doubled] & CELL_FLOOR);
         }
         plane_set_word(tiles->floor, at + left, word & row_span(tiles->columns - left));
     }
@@ -218,11 +229,32 @@ static bool refuse_ragged(const TileReader *reader, Lines line, int count, Probl
                        line.number, column_of(line, rest.at), count, reader->width);
 }
 
+static bool take_markers(TileReader *reader, int count, int64_t line, Problem *problem) {
+    for (int x = 0; x < count; x++) {
+        Place place = {x >> reader->doubled, (int)reader->tiles.rows - 1};
+        if (reader->cells[x] > CELL_FLOOR &&
+            !marks_add(&reader->tiles.marks, reader->cells[x] == CELL_START, place, line,
+                       problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool take_row(TileReader *reader, Lines line, Decoded row, Problem *problem) {
-    bool spaced_out = reader->open_left && row.count > 0 && row.count == reader->padded_width;
-    if (row.marked == 0 && !spaced_out) {
-        reader->pending += reader->open_left && reader->tiles.rows > 0;
+    bool all_floor =
+        row.marked == 0 && reader->blank && row.count >= reader->width &&
+        (reader->fields || row.count == reader->width || row.count == reader->padded_width);
+    if (row.marked == 0 && !all_floor) {
+        reader->pending += reader->blank && reader->tiles.rows > 0;
         return true;
+    }
+    if (all_floor) {
+        reader->note = "a line of blanks as wide as the maze is read as a row of floor";
+    }
+    if (reader->pending > 0 && (!reader->open_left || reader->fields)) {
+        reader->note = "an empty line between rows is skipped";
+        reader->pending = 0;
     }
     int count = reader->blank ? row.marked : row.count;
     if (count > reader->width || (count < reader->width && !reader->blank)) {
@@ -238,7 +270,8 @@ static bool take_row(TileReader *reader, Lines line, Decoded row, Problem *probl
             return false;
         }
     }
-    return add_row(reader, count, line.number, problem);
+    return add_row(reader, count, line.number, problem) &&
+           (!row.has_marker || take_markers(reader, count, line.number, problem));
 }
 
 bool tile_text_feed(TileReader *reader, Lines *text, Problem *problem) {
@@ -253,6 +286,45 @@ bool tile_text_feed(TileReader *reader, Lines *text, Problem *problem) {
         } while (rest.at < rest.end);
     }
     return true;
+}
+
+/* Counts the floor on the maze's edge that has no marker, and keeps one such place. */
+static int64_t count_openings(const Tiles *tiles, Place *opening) {
+    int64_t count = 0;
+    for (int y = 0; y < tiles->rows; y++) {
+        int step = y == 0 || y == tiles->rows - 1 || tiles->columns == 1 ? 1 : tiles->columns - 1;
+        for (Place place = {0, y}; place.x < tiles->columns; place.x += step) {
+            if (tiles_is_floor(tiles, place.x, y) && !marks_is_start(&tiles->marks, place) &&
+                !marks_is_end(&tiles->marks, place)) {
+                *opening = place;
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+const char *tile_text_settle_marks(Tiles *tiles) {
+    Marks *marks = &tiles->marks;
+    if (marks_given(marks)) {
+        return NULL;
+    }
+    if (!marks->has_start && marks->end_count == 0) {
+        int x = 0;
+        while (x < tiles->columns && !tiles_is_floor(tiles, x, 0)) {
+            x++;
+        }
+        return x < tiles->columns ? NULL
+                                  : "the first row is solid; to judge another way than from top to "
+                                    "bottom, mark a start with S and an end with E";
+    }
+    Place opening;
+    if (count_openings(tiles, &opening) == 1) {
+        marks_complete(marks, opening);
+        return "the gap in the outer wall is taken for the start or the end that is not marked";
+    }
+    *marks = (Marks){0};
+    return "it does not mark both a start and an end, so it is judged from top to bottom";
 }
 
 void tile_text_end(TileReader *reader) {

@@ -21,7 +21,7 @@ typedef struct {
     int width;        /* cells in a row's text */
     int padded_width; /* blank, and none was trimmed: cells in every row, blanks included */
     int64_t pending;  /* empty lines since the last row */
-    uint8_t *cells;   /* the row being read; 1 is floor */
+    uint8_t *cells;   /* the row being read */
 } TileReader;
 
 /* Call tile_text_end afterwards, even if this fails. The sample is not read as rows. */
@@ -29,6 +29,10 @@ bool tile_text_begin(TileReader *reader, Lines sample, Problem *problem);
 
 /* Reads whole lines, and leaves `text` at their end. */
 bool tile_text_feed(TileReader *reader, Lines *text, Problem *problem);
+
+/* For when every row has been read: leaves the maze with both a start and an end, or with neither.
+ * Returns a note for the person, or NULL. */
+const char *tile_text_settle_marks(Tiles *tiles);
 
 /* Frees all but `tiles`, which the caller frees. */
 void tile_text_end(TileReader *reader);

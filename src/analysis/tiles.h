@@ -6,6 +6,7 @@
 #ifndef TOMBFALL_ANALYSIS_TILES_H
 #define TOMBFALL_ANALYSIS_TILES_H
 
+#include "analysis/marks.h"
 #include "maze/maze.h"
 
 #include <stddef.h>
@@ -24,6 +25,7 @@ typedef struct {
     Plane *floor;
     size_t words; /* of `floor` in use; any other plane needs as many */
     size_t capacity;
+    Marks marks;
 } Tiles;
 
 /* No rows yet, and nothing allocated. */

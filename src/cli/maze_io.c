@@ -21,9 +21,12 @@ static FILE *open_map(const char *name) {
     return fopen(ours ? path : name, "rb");
 }
 
-bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *problem) {
+bool maze_io_read(const Args *args, MazeKind usual, MazeFile *file, Problem *problem) {
+    static const char *const KINDS[] = {[MAZE_DOORS] = "doors", [MAZE_TILES] = "tiles", NULL};
+    int kind = (int)usual;
     int64_t width = 0;
-    if (!args_number(args, "width", 1, ROOMS_MAX_COLUMNS, &width, problem)) {
+    if (!args_choice(args, "as", KINDS, &kind, problem) ||
+        !args_number(args, "width", 1, ROOMS_MAX_COLUMNS, &width, problem)) {
         return false;
     }
     if (width > 0 && kind == MAZE_TILES) {
@@ -35,12 +38,13 @@ bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *prob
     if (stream == NULL) {
         return problem_set(problem, "cannot read %s: %s", name, strerror(errno));
     }
-    bool ok = maze_file_read(stream, width > 0 ? MAZE_DOORS : kind, (int)width, file, problem);
+    bool ok =
+        maze_file_read(stream, width > 0 ? MAZE_DOORS : (MazeKind)kind, (int)width, file, problem);
     if (!is_stdin) {
         fclose(stream);
     }
-    if (ok && file->note != NULL) {
-        fprintf(stderr, "tombfall: note: %s\n", file->note);
+    for (int i = 0; ok && i < file->note_count; i++) {
+        fprintf(stderr, "tombfall: note: %s\n", file->notes[i]);
     }
     return ok || problem_set(problem, "%s: %s", name, problem->text);
 }

@@ -9,8 +9,9 @@
 
 typedef enum { FORM_TEXT, FORM_PNG, FORM_SVG, FORM_JSON, FORM_DOORS, FORM_NONE } Form;
 
-/* Reads the operand, with --width. A guess that the reader made is noted on standard error. */
-bool maze_io_read(const Args *args, MazeKind kind, MazeFile *file, Problem *problem);
+/* Reads the operand, with --as and --width. A guess that the reader made is noted on standard
+ * error. */
+bool maze_io_read(const Args *args, MazeKind usual, MazeFile *file, Problem *problem);
 
 /* From --format, which takes the forms up to `last`; or from the ending of --output; or none. */
 bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem);

@@ -58,9 +58,30 @@ static void put_figures(const Report *report, bool doors, int64_t rows, int colu
     put_flag(report, "interesting", figures->interesting);
 }
 
+static void put_mark(const Report *report, const char *key, Place place) {
+    put_key(report, key);
+    fprintf(report->out, report->json ? "{\"row\": %d, \"column\": %d}" : "row %d, column %d",
+            place.y + 1, place.x + 1);
+}
+
+/* The end that the shortest way reaches, or the first if there is no way. */
+static Place end_reached(const Tiles *tiles, const Analysis *analysis) {
+    for (int i = 1; i < tiles->marks.end_count; i++) {
+        Place end = tiles->marks.ends[i];
+        if (plane_has(analysis->route, tiles_at(tiles, end.x, end.y))) {
+            return end;
+        }
+    }
+    return tiles->marks.ends[0];
+}
+
 void maze_report_tiles(FILE *out, const Tiles *tiles, const Analysis *analysis, bool json) {
     Report report = {out, json, 0};
     put_figures(&report, false, tiles->rows, tiles->columns, &analysis->verdict);
+    if (marks_given(&tiles->marks)) {
+        put_mark(&report, "entrance", tiles->marks.start);
+        put_mark(&report, "exit", end_reached(tiles, analysis));
+    }
     put_count(&report, "floor_cells", analysis->floor_cells);
     put_count(&report, "route_length", analysis->route_length);
     put_count(&report, "longest_climb", analysis->longest_climb);

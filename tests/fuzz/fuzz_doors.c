@@ -1,7 +1,8 @@
-/* A door table that is read is surveyed, drawn, and explored by its hints, which must come to an
- * end, and on an empty map win exactly when the survey says so, by a shortest way. */
+/* A door table or a drawing of walls that is read is surveyed, drawn, and explored by its hints,
+ * which must come to an end, and on an empty map win exactly when the survey says so, by a shortest
+ * way. */
 #include "adventure/narration.h"
-#include "analysis/door_text.h"
+#include "analysis/maze_file.h"
 #include "analysis/picture.h"
 #include "fuzz.h"
 
@@ -29,12 +30,17 @@ static void follow_hints(Adventure *adventure) {
 }
 
 static void try_width(const uint8_t *data, size_t size, int width) {
-    Rooms rooms;
+    MazeFile file;
     Problem problem = {""};
-    if (!fuzz_explained(door_text_parse((const char *)data, size, width, &rooms, &problem),
-                        &problem)) {
+    FILE *source = fuzz_source(data, size);
+    bool read =
+        fuzz_explained(maze_file_read(source, MAZE_DOORS, width, &file, &problem), &problem);
+    fclose(source);
+    if (!read) {
         return;
     }
+    Rooms rooms = file.rooms;
+    int steps_outside = marks_given(&rooms.marks) ? 0 : 2;
     Survey survey;
     FILE *sink = fuzz_sink();
     REQUIRE(survey_run(&survey, &rooms));
@@ -45,10 +51,11 @@ static void try_width(const uint8_t *data, size_t size, int width) {
         empty &= rooms.cells[room] <= ROOM_DOORS;
     }
     Adventure adventure;
-    REQUIRE(adventure_from_rooms(&adventure, &rooms));
+    REQUIRE(adventure_from_rooms(&adventure, &rooms, NORTH));
     follow_hints(&adventure);
     REQUIRE(!empty || (adventure.status == ADVENTURE_WON) == survey.figures.solvable);
-    REQUIRE(!empty || !survey.figures.solvable || adventure.moves == survey.shortest_moves + 2);
+    REQUIRE(!empty || !survey.figures.solvable ||
+            adventure.moves == survey.shortest_moves + steps_outside);
     narrate_map(sink, &adventure);
     adventure_free(&adventure);
     survey_free(&survey);

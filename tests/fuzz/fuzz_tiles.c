@@ -1,5 +1,5 @@
-/* A tile maze that is read is analysed consistently, and drawn. The kind of file is left to the
- * reader's guess, and then forced. */
+/* A tile maze that is read is drawn, and gets the same route and loops as tiles and as rooms. The
+ * kind of file is left to the reader's guess, and then forced. */
 #include "analysis/maze_file.h"
 #include "analysis/picture.h"
 #include "fuzz.h"
@@ -20,8 +20,10 @@ static void use(const Tiles *tiles) {
     Analysis analysis;
     REQUIRE(tiles->rows > 0 && analysis_run(&analysis, tiles));
     const Figures *figures = &analysis.verdict;
-    REQUIRE(figures->solvable == (analysis.route_length >= tiles->rows - 1));
-    REQUIRE(figures->solvable == (figures->rows_reached == tiles->rows));
+    bool marked = marks_given(&tiles->marks);
+    REQUIRE(marked || (!tiles->marks.has_start && tiles->marks.end_count == 0));
+    REQUIRE(figures->solvable == (analysis.route_length >= (marked ? 0 : tiles->rows - 1)));
+    REQUIRE(marked || figures->solvable == (figures->rows_reached == tiles->rows));
     REQUIRE(figures->loops >= 0 && figures->sealed_cells <= analysis.floor_cells);
     int64_t on_route = 0;
     for (size_t i = 0; i < tiles->words; i++) {
@@ -32,6 +34,14 @@ static void use(const Tiles *tiles) {
     if (tiles->rows * tiles->columns < 400) {
         draw(tiles, analysis.route);
     }
+    Rooms rooms;
+    Survey survey;
+    Problem problem;
+    REQUIRE(rooms_from_tiles(&rooms, tiles, &problem) && survey_run(&survey, &rooms));
+    REQUIRE(survey.shortest_moves == analysis.route_length &&
+            survey.figures.loops == figures->loops);
+    survey_free(&survey);
+    rooms_free(&rooms);
     analysis_free(&analysis);
 }
 

@@ -68,14 +68,12 @@ static bool plan_job(Job *job, const Args *args, Problem *problem) {
 }
 
 static ExitStatus run(const Args *args, Problem *problem) {
-    static const char *const KINDS[] = {[MAZE_DOORS] = "doors", [MAZE_TILES] = "tiles", NULL};
-    int kind = MAZE_EITHER;
     Job job;
-    if (!args_choice(args, "as", KINDS, &kind, problem) || !plan_job(&job, args, problem)) {
+    if (!plan_job(&job, args, problem)) {
         return EXIT_BAD_INPUT;
     }
     MazeFile file = {0};
-    bool ok = maze_io_read(args, (MazeKind)kind, &file, problem) &&
+    bool ok = maze_io_read(args, MAZE_EITHER, &file, problem) &&
               (file.kind == MAZE_TILES ? analyze_tiles(&job, &file.tiles, problem)
                                        : analyze_rooms(&job, &file.rooms, problem));
     maze_file_free(&file);

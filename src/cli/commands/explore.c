@@ -10,7 +10,7 @@ enum { DEFAULT_ROWS = 24 };
 static bool refuse_with_file(const Args *args, Problem *problem) {
     for (int i = 0; i < args->count; i++) {
         const char *name = args->options[i]->name;
-        if (args->values[i] != NULL && strcmp(name, "width") != 0) {
+        if (args->values[i] != NULL && strcmp(name, "width") != 0 && strcmp(name, "as") != 0) {
             return problem_set(problem, "--%s is for a generated world, not for a file", name);
         }
     }
@@ -19,12 +19,23 @@ static bool refuse_with_file(const Args *args, Problem *problem) {
                        "explore reads moves from standard input, so the map must be a file");
 }
 
+static bool rooms_of_tiles(const Args *args, MazeFile *file, Problem *problem) {
+    return rooms_from_tiles(&file->rooms, &file->tiles, problem) &&
+           (marks_given(&file->rooms.marks) || rooms_find_gate(&file->rooms, NORTH) != ROOM_NONE ||
+            problem_set(problem, "%s has no way in", args->operand));
+}
+
 static bool load(const Args *args, Adventure *adventure, Problem *problem) {
     MazeFile file;
-    if (!refuse_with_file(args, problem) || !maze_io_read(args, MAZE_DOORS, &file, problem)) {
+    if (!refuse_with_file(args, problem) || !maze_io_read(args, MAZE_DOORS_FIRST, &file, problem)) {
         return false;
     }
-    return adventure_from_rooms(adventure, &file.rooms) || problem_set(problem, "out of memory");
+    bool tiles = file.kind == MAZE_TILES;
+    bool ok = (!tiles || rooms_of_tiles(args, &file, problem)) &&
+              (adventure_from_rooms(adventure, &file.rooms, tiles ? SOUTH : NORTH) ||
+               problem_set(problem, "out of memory"));
+    maze_file_free(&file);
+    return ok;
 }
 
 static bool generate(const Args *args, Adventure *adventure, Problem *problem) {
@@ -59,10 +70,11 @@ static ExitStatus run(const Args *args, Problem *problem) {
 
 const Command command_explore = {
     .name = "explore",
-    .summary = "Walk a door table, or a generated maze, as a text adventure",
+    .summary = "Walk a maze file, or a generated maze, as a text adventure",
     .operand = "[FILE]",
     .options = (const Option[]){{"rows", "N", "rows of a generated world; 24 by default"},
                                 {"endless", NULL, "a generated world with no exit"},
+                                {"as", "doors|tiles", "what the file is, where that is not plain"},
                                 {0}},
     .takes_run_options = true,
     .examples = {"tombfall explore --seed 7", "tombfall explore lions-den"},
