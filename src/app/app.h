@@ -10,6 +10,7 @@
 #include "platform/display.h"
 #include "platform/event_queue.h"
 #include "platform/livesplit.h"
+#include "store/record.h"
 
 /* Each may be zero. */
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct OpenScreen OpenScreen; /* a screen with its state */
 typedef struct {
     OpenScreen *top;
     OpenScreen *popped; /* waiting to be freed */
+    int opened;         /* how many have ever been pushed */
     bool changed;
 } ScreenStack;
 
@@ -40,6 +42,7 @@ typedef struct App {
     Controls controls;
     EventQueue events;
     LiveSplit livesplit;
+    Category timed_category; /* of the last run that drove LiveSplit; zeroed if none has */
 
     ScreenStack screens;
     Toast toast;
@@ -52,7 +55,7 @@ typedef struct App {
     bool quit;
 
     bool recorded_an_end; /* options.record holds a run that was played to its end */
-    Problem failure;      /* why options.record could not be written, for the exit status */
+    Problem failure;      /* why a run could not be saved, for the exit status */
     Canvas canvas;
 } App;
 

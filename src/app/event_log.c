@@ -38,11 +38,12 @@ void event_log_death(FILE *log, const Game *game, const Event *death) {
                CAUSES[death->kind]);
 }
 
-void event_log_finish(FILE *log, const Game *game) {
+void event_log_finish(FILE *log, const Game *game, bool saved) {
     const char *ending = !game_ended(game) ? "quit" : game->status == STATUS_OVER ? "over" : "goal";
     write_line(log, "finish", game,
-               ", \"ending\": \"%s\", \"score\": %" PRId64 ", \"hash\": \"%016" PRIx64 "\"", ending,
-               game->score, game_hash(game));
+               ", \"ending\": \"%s\", \"score\": %" PRId64 ", \"hash\": \"%016" PRIx64
+               "\", \"saved\": %s",
+               ending, game->score, game_hash(game), saved ? "true" : "false");
 }
 
 void event_log_reset(FILE *log, const Game *game) {

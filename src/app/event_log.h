@@ -10,7 +10,7 @@
 void event_log_start(FILE *log, const Game *game, const char *code);
 void event_log_split(FILE *log, const Game *game);
 void event_log_death(FILE *log, const Game *game, const Event *death);
-void event_log_finish(FILE *log, const Game *game);
+void event_log_finish(FILE *log, const Game *game, bool saved);
 void event_log_reset(FILE *log, const Game *game);
 
 #endif

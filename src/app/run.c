@@ -1,9 +1,12 @@
 #include "app/run.h"
 
 #include "app/event_log.h"
+#include "app/timer_link.h"
+#include "files/os.h"
 #include "store/records.h"
 #include "store/replay_file.h"
 
+#include <string.h>
 #include <time.h>
 
 void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
@@ -24,6 +27,7 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     bool ok = ghost_begin(&run->ghost, rules, choice, app->folder, &problem);
     ok = records_load(app->folder, &category, &run->record, &problem) && ok;
     ok = records_load_high_scores(app->folder, rules, &scores, &problem) && ok;
+    timer_link_prepare(app, &category, run->speed);
     run->best_score = scores.count > 0 ? scores.entries[0].score : 0;
     if (!ok) {
         toast_warn(&app->toast, problem.text);
@@ -35,7 +39,7 @@ void run_start(Run *run, App *app) {
     run->started_at = app->now;
     run->replay.claims.date = (int64_t)time(NULL);
     run->replay.claims.assists |= ghost_game(&run->ghost) != NULL ? ASSIST_GHOST : 0;
-    livesplit_start(&app->livesplit);
+    timer_link_start(app, &run->record.category, run->speed);
     event_log_start(app->options.events, &run->game, run->code);
     Problem problem;
     if (run->game.rules.mode != MODE_PRACTICE) {
@@ -74,6 +78,9 @@ void run_tick(Run *run, App *app) {
     input_take(&app->controls, inputs);
     replay_step(&run->replay, game, inputs, &events);
     run->replay.claims.speed = SDL_min(run->replay.claims.speed, run->speed);
+    if (run->speed < 100) {
+        livesplit_leave_alone(&app->livesplit);
+    }
 
     ghost_step(&run->ghost);
     scene_tick(&run->scene, game, &events);
@@ -90,7 +97,7 @@ void run_tick(Run *run, App *app) {
     }
     if (game_ended(game)) {
         run_end(run, app);
-        event_log_finish(app->options.events, game);
+        event_log_finish(app->options.events, game, run->saved);
     }
 }
 
@@ -103,16 +110,44 @@ void run_rewind(Run *run) {
 }
 
 /* A run that was given up does not replace one that was played to its end. */
-static void save_asked_replay(const Run *run, App *app) {
+static void save_asked_replay(Run *run, App *app) {
     bool ended = game_ended(&run->game);
     if (app->options.record == NULL || (app->recorded_an_end && !ended)) {
         return;
     }
     if (replay_file_save(app->options.record, &run->replay, &app->failure)) {
+        run->saved = true;
         app->recorded_an_end = ended;
         app->failure.text[0] = '\0';
     } else {
         toast_warn(&app->toast, app->failure.text);
+    }
+}
+
+static void save_in_data_folder(Run *run, App *app) {
+    Problem problem;
+    char path[PATH_SIZE];
+    bool ok = records_submit(app->folder, &run->record.category, &run->replay,
+                             app->settings.initials, &run->beaten, &problem);
+    records_replay_path(app->folder, &run->beaten.entry, path);
+    run->saved = !files_missing(path);
+    if (ok) {
+        return;
+    }
+    if (!run->saved) {
+        problem_write(&problem, "the run is not saved: %s", problem.text);
+    }
+    toast_warn(&app->toast, problem.text);
+    bool saves_nothing =
+        app->options.data_dir != NULL && strcmp(app->options.data_dir, OS_NOWHERE) == 0;
+    if (saves_nothing) {
+        return;
+    }
+    /* A window that is closing shows no toast, so the exit status must tell of a lost run. */
+    if (app->quit && !run->saved && app->options.record == NULL) {
+        app->failure = problem;
+    } else {
+        fprintf(stderr, "tombfall: %s\n", problem.text);
     }
 }
 
@@ -123,11 +158,7 @@ void run_end(Run *run, App *app) {
     run->under_way = false;
     run->replay.claims.real_ms = (app->now - run->started_at) / MILLISECOND;
     replay_seal(&run->replay, &run->game);
-    Problem problem;
-    if (!records_submit(app->folder, &run->record.category, &run->replay, app->settings.initials,
-                        &run->beaten, &problem)) {
-        toast_warn(&app->toast, problem.text);
-    }
+    save_in_data_folder(run, app);
     save_asked_replay(run, app);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     int64_t best_score; /* of these rules, on any seed */
     Beaten beaten;      /* once it has ended */
     bool under_way;     /* it has started, and has not been ended */
+    bool saved;         /* it has ended, and its replay is in a file */
     Nanos started_at;
     int speed; /* percent */
     Next next;

@@ -4,6 +4,7 @@
 
 struct OpenScreen {
     const Screen *screen;
+    int number;
     OpenScreen *below;
     max_align_t state[];
 };
@@ -29,6 +30,8 @@ void *screen_push(App *app, const Screen *screen) {
     open->below = app->screens.top;
     app->screens.top = open;
     app->screens.changed = true;
+    open->number = ++app->screens.opened;
+    input_set_screen(&app->controls, open->number);
     return open->state;
 }
 
@@ -39,6 +42,7 @@ void screen_pop(App *app) {
     open->below = stack->popped;
     stack->popped = open;
     stack->changed = true;
+    input_set_screen(&app->controls, stack->top != NULL ? stack->top->number : 0);
 }
 
 const Screen *screen_top(const App *app) {

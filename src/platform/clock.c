@@ -6,9 +6,16 @@
 #include <time.h>
 
 Nanos clock_now(void) {
+#ifdef __linux__
+    /* SDL's counter stands still here while the computer sleeps, which would hide that pause. */
+    struct timespec now;
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+#else
     int64_t count = (int64_t)SDL_GetPerformanceCounter();
     int64_t rate = (int64_t)SDL_GetPerformanceFrequency();
     return count / rate * SECOND + count % rate * SECOND / rate;
+#endif
 }
 
 void clock_sleep(Nanos time) {

@@ -18,4 +18,7 @@ Console console_begin(void);
 /* `failure` is the line for standard error, or NULL. */
 void console_end(Console console, const char *failure);
 
+/* Makes the closing of the terminal a request to quit, so that a run under way is saved. */
+void console_quit_when_closed(void);
+
 #endif

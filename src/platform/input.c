@@ -1,9 +1,11 @@
 #include "platform/input.h"
 
 #include "platform/key_names.h"
+#include "platform/stick_mapping.h"
 
 #define REPEAT_DELAY (350 * MILLISECOND)
 #define REPEAT_PERIOD (70 * MILLISECOND)
+#define ECHO_TIME (80 * MILLISECOND)
 
 enum { AXIS_PERCENT = SDL_JOYSTICK_AXIS_MAX / 100 };
 
@@ -14,14 +16,20 @@ void input_close(Controls *controls) {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
+static bool pad_holds(const Controls *controls, const Pad *pad, int code) {
+    return code != UNBOUND && (pad->down >> code & 1U) != 0 &&
+           pad->pressed_on[code] == controls->screen;
+}
+
 static bool source_holds(const Controls *controls, int source, Action action) {
     int code = controls->settings->bindings[input_layout(source)][action];
     if (source < SOURCE_FIRST_PAD) {
-        return code != UNBOUND && controls->keys[code];
+        return code != UNBOUND && controls->keys[code] &&
+               controls->keys_pressed_on[code] == controls->screen;
     }
-    uint32_t codes = code != UNBOUND ? 1U << code : 0;
-    codes |= action <= ACTION_RIGHT ? 1U << (PAD_STICK + action) : 0;
-    return (controls->pads[source - SOURCE_FIRST_PAD].down & codes) != 0;
+    const Pad *pad = &controls->pads[source - SOURCE_FIRST_PAD];
+    return pad_holds(controls, pad, code) ||
+           (action <= ACTION_RIGHT && pad_holds(controls, pad, PAD_STICK + (int)action));
 }
 
 static void update_latches(Controls *controls) {
@@ -92,8 +100,11 @@ static Nav pad_nav(int code) {
 
 static Heard hear_key(Controls *controls, const SDL_KeyboardEvent *key, Press *press) {
     SDL_Scancode code = key->keysym.scancode;
-    controls->keys[code] = key->state == SDL_PRESSED;
-    if (key->state != SDL_PRESSED) {
+    if (key->repeat == 0) {
+        controls->keys[code] = key->state == SDL_PRESSED;
+        controls->keys_pressed_on[code] = controls->screen;
+    }
+    if (!controls->keys[code] || controls->keys_pressed_on[code] != controls->screen) {
         return HEARD_NOTHING;
     }
     bool right = bound_action(controls, LAYOUT_RIGHT_KEYS, (int)code) != ACTION_NONE;
@@ -130,6 +141,7 @@ static Pad *free_pad(Controls *controls) {
 }
 
 static Heard add_pad(Controls *controls, int device) {
+    stick_mapping_guess(device);
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
     Pad *pad = find_pad(controls, id) == NULL ? free_pad(controls) : NULL;
     SDL_GameController *controller = pad != NULL ? SDL_GameControllerOpen(device) : NULL;
@@ -188,12 +200,31 @@ static uint32_t move_axis(Pad *pad, const SDL_ControllerAxisEvent *axis, int dea
     return (pad->down & ((1U << PAD_STICK) - 1)) | stick_codes(pad, dead_zone);
 }
 
+/* Some systems list one pad twice, so that each press arrives from both. The second is an echo: it
+ * belongs to the screen of the first, and menus do not hear it. Returns false for an echo. */
+static bool note_pad_press(Controls *controls, int source, int code) {
+    PadPress *last = &controls->pad_presses[code];
+    bool echo =
+        last->source != 0 && last->source != source && controls->time - last->time < ECHO_TIME;
+    if (!echo) {
+        *last = (PadPress){source, controls->screen, controls->time};
+    }
+    controls->pads[source - SOURCE_FIRST_PAD].pressed_on[code] = last->screen;
+    return !echo;
+}
+
 static Heard change_pad(Controls *controls, Pad *pad, uint32_t down, Press *press) {
     int source = SOURCE_FIRST_PAD + (int)(pad - controls->pads);
     uint32_t pressed = down & ~pad->down;
     pad->down = down;
     if (controls->repeating.source == source && (down >> controls->repeating.code & 1U) == 0) {
         controls->repeating.nav = NAV_NONE;
+    }
+    for (int code = 0; code < PAD_CODE_COUNT; code++) {
+        if ((pressed >> code & 1U) != 0) {
+            pad->used = true;
+            pressed = with_code(pressed, code, note_pad_press(controls, source, code));
+        }
     }
     if (pressed == 0) {
         return HEARD_NOTHING;
@@ -206,7 +237,6 @@ static Heard change_pad(Controls *controls, Pad *pad, uint32_t down, Press *pres
                      .source = source,
                      .code = code,
                      .key = code == SDL_CONTROLLER_BUTTON_START ? KEY_PAD_START : KEY_UNNAMED};
-    pad->used = true;
     if (press->nav <= NAV_RIGHT) {
         controls->repeating = *press;
         controls->repeat_in = REPEAT_DELAY;
@@ -222,10 +252,15 @@ static Heard hear_pad(Controls *controls, const SDL_Event *event, Press *press) 
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         return remove_pad(controls, pad);
     }
+    /* SDL 3, behind sdl2-compat, has more buttons, whose numbers are our triggers and stick. */
+    bool is_axis = event->type == SDL_CONTROLLERAXISMOTION;
+    if (is_axis ? event->caxis.axis >= SDL_CONTROLLER_AXIS_MAX
+                : event->cbutton.button >= SDL_CONTROLLER_BUTTON_MAX) {
+        return HEARD_NOTHING;
+    }
     uint32_t down =
-        event->type == SDL_CONTROLLERAXISMOTION
-            ? move_axis(pad, &event->caxis, controls->settings->values[SETTING_DEAD_ZONE])
-            : with_code(pad->down, event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+        is_axis ? move_axis(pad, &event->caxis, controls->settings->values[SETTING_DEAD_ZONE])
+                : with_code(pad->down, event->cbutton.button, event->cbutton.state == SDL_PRESSED);
     return change_pad(controls, pad, down, press);
 }
 
@@ -236,6 +271,8 @@ Heard input_hear(Controls *controls, const SDL_Event *event, Press *press) {
     case SDL_KEYUP:
         heard = hear_key(controls, &event->key, press);
         break;
+    case SDL_JOYDEVICEADDED:
+        return add_pad(controls, event->jdevice.which);
     case SDL_CONTROLLERDEVICEADDED:
         return add_pad(controls, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -252,7 +289,15 @@ Heard input_hear(Controls *controls, const SDL_Event *event, Press *press) {
     return heard;
 }
 
+void input_set_screen(Controls *controls, int screen) {
+    controls->screen = screen;
+    controls->repeating.nav = NAV_NONE;
+    update_latches(controls);
+    input_settle(controls);
+}
+
 bool input_repeat(Controls *controls, Nanos elapsed, Press *press) {
+    controls->time += elapsed;
     if (controls->repeating.nav == NAV_NONE) {
         return false;
     }

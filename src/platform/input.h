@@ -1,7 +1,10 @@
 /* The keyboard and the pads: SDL's events in; each player's Input, and presses for menus, out.
  *
  * A source is a half of the keyboard or a pad, and sits in one player's seat. A pad keeps its slot
- * while others come and go, and one that is plugged in again gets its slot and seat back. */
+ * while others come and go, and one that is plugged in again gets its slot and seat back.
+ *
+ * A press belongs to the screen that was on top when it began. No other screen sees it held or
+ * repeated, so the key that chooses PLAY is not also played. */
 #ifndef TOMBFALL_PLATFORM_INPUT_H
 #define TOMBFALL_PLATFORM_INPUT_H
 
@@ -20,15 +23,27 @@ enum {
 typedef struct {
     SDL_GameController *controller; /* NULL for a free slot */
     SDL_JoystickID id;
-    uint32_t down; /* a bit for each code */
+    uint32_t down;                  /* a bit for each code */
+    int pressed_on[PAD_CODE_COUNT]; /* the screen that each press belongs to */
     int stick_x, stick_y;
     bool used;
     bool missed; /* the slot is free because a pad in use was unplugged */
 } Pad;
 
+/* The last press of one code on any pad. */
+typedef struct {
+    int source; /* 0 if there has been none */
+    int screen;
+    Nanos time;
+} PadPress;
+
 typedef struct {
     const Settings *settings;
+    int screen; /* the number of the top screen */
+    Nanos time; /* the sum of the times given to input_repeat */
     bool keys[SDL_NUM_SCANCODES];
+    int keys_pressed_on[SDL_NUM_SCANCODES]; /* the screen that each press belongs to */
+    PadPress pad_presses[PAD_CODE_COUNT];
     Pad pads[MAX_PADS];
     int seats[SOURCE_COUNT];
     Latch latches[MAX_PLAYERS];
@@ -51,10 +66,13 @@ void input_close(Controls *controls);
 
 Heard input_hear(Controls *controls, const SDL_Event *event, Press *press);
 
+/* Says which screen is on top now. Each opening of a screen has a number of its own, above 0. */
+void input_set_screen(Controls *controls, int screen);
+
 /* The key or button that always has that meaning. */
 int input_nav_code(Layout layout, Nav nav);
 
-/* Whether a pad's held direction repeats now, as a key would. */
+/* Call once a frame. Returns whether a pad's held direction repeats now, as a key would. */
 bool input_repeat(Controls *controls, Nanos elapsed, Press *press);
 
 /* One player gets every source. Two get a pad each while there are pads, and share the keys. */

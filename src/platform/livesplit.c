@@ -82,19 +82,26 @@ void livesplit_close(LiveSplit *link) {
 
 void livesplit_start(LiveSplit *link) {
     dial(link);
+    link->timing = true;
     link->told_at = 0;
     say(link, "reset\r\nstarttimer\r\npausegametime\r\nsetgametime 0\r\n");
+}
+
+void livesplit_leave_alone(LiveSplit *link) {
+    link->timing = false;
 }
 
 void livesplit_update(LiveSplit *link, int64_t tick) {
     flush(link);
     bool is_due = tick != link->told_at &&
                   (tick - link->told_at >= UPDATE_TICKS || ++link->frames >= UPDATE_FRAMES);
-    if (is_due && link->queued == 0) {
+    if (link->timing && is_due && link->queued == 0) {
         say_time(link, tick, "");
     }
 }
 
 void livesplit_split(LiveSplit *link, int64_t tick) {
-    say_time(link, tick, "split\r\n");
+    if (link->timing) {
+        say_time(link, tick, "split\r\n");
+    }
 }

@@ -15,7 +15,8 @@ enum { LIVESPLIT_PORT = 16834 };
 
 typedef struct {
     uint32_t address;
-    int port; /* 0 when off */
+    int port;    /* 0 when off */
+    bool timing; /* a run is driving the timer */
     bool has_socket;
     intptr_t socket;
     int64_t told_at; /* the tick that the timer last heard */
@@ -30,6 +31,9 @@ void livesplit_close(LiveSplit *link);
 
 /* When a run's clock starts: resets the timer and starts it. */
 void livesplit_start(LiveSplit *link);
+
+/* The timer hears nothing more until the next start. */
+void livesplit_leave_alone(LiveSplit *link);
 
 /* Every frame, with the run's tick, also while paused and after the end. */
 void livesplit_update(LiveSplit *link, int64_t tick);

@@ -1,6 +1,7 @@
 /* The timer here is a mock, on a loopback port that the system picks and the test holds. */
+#include "app/preferences.h"
 #include "platform/livesplit.h"
-#include "support/unit.h"
+#include "support/players.h"
 
 #include <arpa/inet.h>
 #include <poll.h>
@@ -120,12 +121,50 @@ TEST(a_link_that_is_off_opens_nothing) {
     assert_false(link.has_socket);
 }
 
+static void play_sprint(Driver *driver, Mode mode, int64_t distance) {
+    player_start(driver, player_quiet_rules(mode, distance));
+    player_descend(driver, 70);
+}
+
+static void practice_and_slowed_runs_leave_the_timer_alone(void **state) {
+    Driver *driver = *state;
+    LiveSplit *link = &driver->app->livesplit;
+    driver->app->settings.values[SETTING_LIVESPLIT] = true;
+    int mock = mock_for(link);
+    listen(mock, 1);
+    player_start(driver, player_quiet_rules(MODE_SPRINT, 10));
+    int timer = answer(mock);
+    expect(timer, link, START);
+    preferences_set(driver->app, SETTING_GAME_SPEED, 90); /* in the middle of that run */
+    player_descend(driver, 10);
+    play_sprint(driver, MODE_SPRINT, 10);
+    preferences_set(driver->app, SETTING_GAME_SPEED, 100);
+    play_sprint(driver, MODE_PRACTICE, 0);
+    livesplit_close(link);
+    assert_int_equal(recv(timer, (char[1]){0}, 1, 0), 0);
+    close(timer);
+    close(mock);
+}
+
+static void a_change_of_category_is_warned_of(void **state) {
+    Driver *driver = *state;
+    int mock = mock_for(&driver->app->livesplit);
+    static const int DISTANCES[] = {120, 120, 300};
+    for (int i = 0; i < 3; i++) {
+        player_start(driver, player_quiet_rules(MODE_SPRINT, DISTANCES[i]));
+        assert_int_equal(driver_shows(driver, "another category"), i == 2);
+    }
+    close(mock);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_starts_updates_and_splits_the_timer),
         cmocka_unit_test(a_timer_that_starts_late_or_restarts_joins_the_next_run),
         cmocka_unit_test(a_timer_that_never_reads_is_dropped_not_waited_for),
         cmocka_unit_test(a_link_that_is_off_opens_nothing),
+        DRIVEN(practice_and_slowed_runs_leave_the_timer_alone),
+        DRIVEN(a_change_of_category_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

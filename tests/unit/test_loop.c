@@ -54,9 +54,39 @@ static void a_stall_is_not_caught_up(void **state) {
     Driver *driver = *state;
     const Game *game = &start_idle_run(driver)->game;
     int64_t before = game->tick;
-    driver->frame = 3600 * SECOND;
+    driver->frame = SECOND;
     driver_frame(driver);
     assert_int_equal(game->tick - before, TICKS_PER_SECOND / 4);
+}
+
+static void a_long_stall_is_a_pause(void **state) {
+    Driver *driver = *state;
+    const Run *run = start_idle_run(driver);
+    int64_t before = run->game.tick;
+    driver->now += 6 * SECOND;
+    driver_frame(driver);
+    assert_string_equal(driver_screen(driver), "pause");
+    assert_int_equal(run->game.tick, before);
+    driver_tap(driver, SDL_SCANCODE_P);
+    player_await_control(driver);
+    driver_wait(driver, SECOND);
+    assert_string_equal(driver_screen(driver), "play");
+    assert_int_equal(run->replay.claims.pauses, 1);
+}
+
+static void short_stalls_are_a_pause_only_if_they_come_close_together(void **state) {
+    Driver *driver = *state;
+    const Run *run = start_idle_run(driver);
+    for (int i = 0; i < 4; i++) {
+        driver->now += SECOND * 6 / 10;
+        driver_wait(driver, 2 * SECOND);
+    }
+    assert_int_equal(run->replay.claims.pauses, 0);
+    for (int i = 0; i < 4; i++) {
+        driver->now += SECOND * 6 / 10;
+        driver_wait(driver, SECOND / 10);
+    }
+    assert_int_equal(run->replay.claims.pauses, 1);
 }
 
 static void a_minimised_window_pauses_idles_and_does_not_catch_up(void **state) {
@@ -125,6 +155,8 @@ int main(void) {
         DRIVEN(every_frame_rate_gives_the_same_ticks_a_minute),
         DRIVEN(the_picture_scrolls_evenly_at_every_frame_rate),
         DRIVEN(a_stall_is_not_caught_up),
+        DRIVEN(a_long_stall_is_a_pause),
+        DRIVEN(short_stalls_are_a_pause_only_if_they_come_close_together),
         DRIVEN(a_minimised_window_pauses_idles_and_does_not_catch_up),
         DRIVEN(losing_the_focus_pauses_and_hides_the_maze),
         DRIVEN(game_speed_changes_only_the_ticks_a_second),

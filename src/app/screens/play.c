@@ -18,9 +18,12 @@ enum {
     REWIND_TICKS = REWIND_STEP / 2,
 };
 
+#define MAX_LOST_TIME SECOND
+
 typedef struct {
     Run run;
     Ticker ticker;
+    Nanos lost; /* time that passed lately and that the game did not play */
     int beat;
     int countdown;
     int hit_stop;
@@ -140,9 +143,22 @@ static bool tick(App *app, Play *play) {
     return false;
 }
 
+/* A stall is time to think, so a long one counts as a pause, and so do short ones that come close
+ * together. Normal play forgives the lost time at a quarter of a second each second. */
+static bool has_stalled(Play *play, Nanos elapsed) {
+    bool running = play->run.under_way && play->countdown == 0;
+    Nanos change = elapsed > TICKER_MAX_STEP ? elapsed - TICKER_MAX_STEP : -elapsed / 4;
+    play->lost = running ? SDL_max(0, play->lost + change) : 0;
+    return play->lost > MAX_LOST_TIME;
+}
+
 static void update(App *app, void *state, Nanos elapsed) {
     Play *play = state;
     Run *run = &play->run;
+    if (has_stalled(play, elapsed)) {
+        pause_run(app, play, "The game was stopped.");
+        return;
+    }
     run->speed = app_setting(app, SETTING_GAME_SPEED) >> play->slowdown;
     int speed = play->countdown == 0 && run->under_way ? run->speed : 100;
     for (int ticks = ticker_advance(&play->ticker, elapsed, speed); ticks > 0; ticks--) {
@@ -193,7 +209,7 @@ static void close_play(App *app, void *state) {
     }
     run_end(run, app);
     if (quit) {
-        event_log_finish(app->options.events, &run->game);
+        event_log_finish(app->options.events, &run->game, run->saved);
     }
     run_free(run);
 }

@@ -3,9 +3,9 @@
 #include "app/screens/title.h"
 #include "cli/endings.h"
 #include "cli/run_options.h"
+#include "platform/console.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 /* So that nobody learns of a bad path only after their best run. */
@@ -28,9 +28,6 @@ static bool open_events(const char *path, FILE **events, Problem *problem) {
     if (path == NULL) {
         return true;
     }
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN); /* a reader that leaves must not end the run */
-#endif
     *events = strcmp(path, "-") == 0 ? stdout : fopen(path, "w");
     return *events != NULL || problem_set(problem, "cannot write %s: %s", path, strerror(errno));
 }
@@ -88,6 +85,7 @@ static ExitStatus run(const Args *args, Problem *problem) {
         !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
         return EXIT_BAD_INPUT;
     }
+    console_quit_when_closed();
     bool ok = play(args, &options, plan, problem);
     return close_events(events, options.events, problem) && ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -1,6 +1,7 @@
 #include "app/screens/watch.h"
 #include "app/loop.h"
 #include "cli/args.h"
+#include "platform/console.h"
 #include "store/replay_file.h"
 
 /* The file comes first, so that a bad one is named without a window flashing up. */
@@ -11,6 +12,7 @@ static ExitStatus run(const Args *args, Problem *problem) {
     }
     AppOptions options = {.data_dir = args_text(args, "data-dir"),
                           .no_gl = args_has(args, "no-gl")};
+    console_quit_when_closed();
     App *app = app_open(&options, problem);
     if (app == NULL) {
         replay_free(&replay);
