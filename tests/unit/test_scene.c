@@ -1,49 +1,11 @@
-#include "pilot/autopilot.h"
 #include "sim/presets.h"
-#include "support/pictures.h"
+#include "support/scenes.h"
 #include "support/unit.h"
-#include "view/scene.h"
 
 #include <string.h>
 
-typedef struct {
-    Game game;
-    Autopilot pilots[MAX_PLAYERS];
-    Scene scene;
-} Run;
-
-static const HudInfo HUD = {.code = "CODE"};
-
-static Run *start(Rules rules) {
-    static Run run;
-    game_start(&run.game, &rules);
-    scene_reset(&run.scene, &run.game);
-    for (int i = 0; i < run.game.player_count; i++) {
-        autopilot_start(&run.pilots[i], &run.game, i,
-                        (AutopilotStyle){.make_breaks = true, .fallible = true});
-    }
-    return &run;
-}
-
-static void step(Run *run, bool piloted) {
-    Input inputs[MAX_PLAYERS] = {0};
-    for (int i = 0; i < run->game.player_count && piloted; i++) {
-        inputs[i] = autopilot_input(&run->pilots[i], &run->game);
-    }
-    Events events;
-    game_step(&run->game, inputs, &events);
-    scene_tick(&run->scene, &run->game, &events);
-}
-
-static Canvas *draw(Pictures *pictures, const Run *run, ViewOptions options, SceneFrame frame) {
-    Canvas *canvas = pictures_begin(pictures, options);
-    scene_draw(&run->scene, canvas, &run->game, frame);
-    return canvas;
-}
-
-static void take(Pictures *pictures, const Run *run, int slot) {
-    draw(pictures, run, VIEW_DEFAULTS, (SceneFrame){.fraction = 1, .hud = &HUD});
-    pictures_take(pictures, slot);
+static SceneRun *start(Rules rules) {
+    return scenes_start(rules, (AutopilotStyle){.make_breaks = true, .fallible = true});
 }
 
 /* Inverts every hidden cell, and moves the hidden enemies and pickups out of the picture. */
@@ -66,21 +28,21 @@ PICTURE_TEST(darkness_gives_nothing_away_and_hides_nothing_lit) {
     rules.distance = 200;
     rules_set_bit(&rules, BIT_DARKNESS, true);
     rules_set_bit(&rules, BIT_SWARM, true);
-    Run *run = start(rules);
+    SceneRun *run = start(rules);
     for (int trial = 0; trial < 20; trial++) {
         for (int i = 0; i < 97 || run->game.status != STATUS_PLAYING; i++) {
-            step(run, true);
+            scenes_step(run, true);
         }
         Game kept = run->game;
-        take(pictures, run, 0);
+        scenes_take(pictures, run, 0);
         change_what_is_hidden(&run->game);
-        take(pictures, run, 1);
+        scenes_take(pictures, run, 1);
         assert_int_equal(pictures_differences(pictures), 0);
 
         /* The furthest lit cell in the player's row. */
         int64_t y = actor_nearest(&kept.players[0].actor).y;
         run->game.edits[maze_slot(y)] ^= row_bit(row_first(board_lit(&kept, y)));
-        take(pictures, run, 1);
+        scenes_take(pictures, run, 1);
         assert_in_range(pictures_differences(pictures), TILE * TILE / 2, 9 * TILE * TILE);
         run->game = kept;
     }
@@ -102,14 +64,14 @@ PICTURE_TEST(the_scroll_is_even_between_ticks_at_any_depth) {
         Rules rules = preset_rules(PRESET_ARCADE);
         rules.mode = MODE_PRACTICE;
         rules.distance = DEPTHS[i];
-        Run *run = start(rules);
+        SceneRun *run = start(rules);
         float last = NAN;
         for (int frame = 0; frame < 240; frame++) {
             if (frame % 4 == 0) {
-                step(run, false);
+                scenes_step(run, false);
             }
             SceneFrame between = {.fraction = (float)(frame % 4) / 4};
-            float y = tile_y(draw(pictures, run, VIEW_DEFAULTS, between), &run->game);
+            float y = tile_y(scenes_draw(pictures, run, VIEW_DEFAULTS, between), &run->game);
             if (frame > 0) {
                 assert_float_equal(fmodf(last - y + TILE, TILE),
                                    TILE / 4.0F / (float)run->game.scroll.row_ticks, 0.002F);
@@ -120,9 +82,10 @@ PICTURE_TEST(the_scroll_is_even_between_ticks_at_any_depth) {
 }
 
 PICTURE_TEST(a_pause_hides_the_maze) {
-    Run *run = start(preset_rules(PRESET_ARCADE));
+    SceneRun *run = start(preset_rules(PRESET_ARCADE));
     for (int slot = 0; slot < 2; slot++) {
-        draw(pictures, run, VIEW_DEFAULTS, (SceneFrame){.hud = &HUD, .hide_maze = true});
+        scenes_draw(pictures, run, VIEW_DEFAULTS,
+                    (SceneFrame){.hud = &SCENES_HUD, .hide_maze = true});
         pictures_take(pictures, slot);
         memset(run->game.edits, 0x55, sizeof run->game.edits);
         run->game.players[0].actor.cell.y += 3;
@@ -132,57 +95,61 @@ PICTURE_TEST(a_pause_hides_the_maze) {
 }
 
 PICTURE_TEST(a_death_shakes_flashes_stops_and_names_its_cause) {
-    Run *run = start(preset_rules(PRESET_ARCADE));
+    SceneRun *run = start(preset_rules(PRESET_ARCADE));
     while (run->game.status == STATUS_PLAYING) {
-        step(run, false);
+        scenes_step(run, false);
     }
     assert_true(scene_take_hit_stop(&run->scene) > 0);
     assert_int_equal(scene_take_hit_stop(&run->scene), 0);
-    step(run, false);
+    scenes_step(run, false);
 
-    SceneFrame frame = {.fraction = 1, .hud = &HUD};
-    float shaken = tile_y(draw(pictures, run, (ViewOptions){.shake = true}, frame), &run->game);
-    float steady = tile_y(draw(pictures, run, (ViewOptions){0}, frame), &run->game);
+    SceneFrame frame = {.fraction = 1, .hud = &SCENES_HUD};
+    float shaken =
+        tile_y(scenes_draw(pictures, run, (ViewOptions){.shake = true}, frame), &run->game);
+    float steady = tile_y(scenes_draw(pictures, run, (ViewOptions){0}, frame), &run->game);
     pictures_take(pictures, 0);
-    draw(pictures, run, (ViewOptions){.flashes = true}, frame);
+    scenes_draw(pictures, run, (ViewOptions){.flashes = true}, frame);
     pictures_take(pictures, 1);
     assert_true(shaken != steady);
     assert_true(pictures_differences(pictures) > CANVAS_WIDTH * CANVAS_HEIGHT / 3);
 
     for (int i = 0; i < TICKS_PER_SECOND; i++) {
-        step(run, false);
-        assert_true(tile_y(draw(pictures, run, (ViewOptions){0}, frame), &run->game) == steady);
+        scenes_step(run, false);
+        assert_true(tile_y(scenes_draw(pictures, run, (ViewOptions){0}, frame), &run->game) ==
+                    steady);
     }
     assert_true(canvas_shows(&pictures->canvas, "CRUSHED"));
     assert_true(canvas_shows(&pictures->canvas, "2 LIVES LEFT"));
 }
 
 PICTURE_TEST(the_countdown_after_a_death_shows_where_play_resumes) {
-    Run *run = start(preset_rules(PRESET_ARCADE));
+    SceneRun *run = start(preset_rules(PRESET_ARCADE));
     while (run->game.status == STATUS_PLAYING || run->game.tick < run->game.resume_at - 30) {
-        step(run, run->game.depth < 40);
+        scenes_step(run, run->game.depth < 40);
     }
     ViewOptions flat = {.theme = THEME_1982};
-    assert_true(canvas_shows(draw(pictures, run, flat, (SceneFrame){.hud = &HUD}), "GET READY"));
-    Canvas *canvas = draw(pictures, run, flat, (SceneFrame){0});
+    assert_true(canvas_shows(scenes_draw(pictures, run, flat, (SceneFrame){.hud = &SCENES_HUD}),
+                             "GET READY"));
+    Canvas *canvas = scenes_draw(pictures, run, flat, (SceneFrame){0});
     int walls = canvas->lighting.torch_after;
     pictures_take(pictures, 0);
     while (run->game.status != STATUS_PLAYING) {
-        step(run, false);
+        scenes_step(run, false);
     }
-    assert_int_equal(draw(pictures, run, flat, (SceneFrame){0})->lighting.torch_after, walls);
+    assert_int_equal(scenes_draw(pictures, run, flat, (SceneFrame){0})->lighting.torch_after,
+                     walls);
     pictures_take(pictures, 1);
     assert_in_range(pictures_differences(pictures), 0, 4 * TILE * TILE); /* what is animated */
 }
 
 PICTURE_TEST(every_event_at_a_cell_is_seen) {
-    Run *run = start(preset_rules(PRESET_ARCADE));
+    SceneRun *run = start(preset_rules(PRESET_ARCADE));
     for (EventType type = 0; type < EVENT_GAME_OVER; type++) {
         for (int slot = 0; slot < 2; slot++) {
             scene_reset(&run->scene, &run->game);
             scene_tick(&run->scene, &run->game,
                        &(Events){slot, {{type, .cell = {8, 5}, .kind = 1, .value = 2}}});
-            take(pictures, run, slot);
+            scenes_take(pictures, run, slot);
         }
         assert_int_not_equal(pictures_differences(pictures), 0);
     }
@@ -196,15 +163,15 @@ PICTURE_TEST(whole_runs_draw_cleanly_in_every_theme_and_are_left_alone) {
         rules.party = (Party)theme;
         rules.mode = MODE_SPRINT;
         rules.distance = 130;
-        Run *run = start(rules);
+        SceneRun *run = start(rules);
         Game undrawn = run->game;
         autopilot_play(&undrawn, run->pilots[0].style);
         while (!game_ended(&run->game)) {
-            step(run, true);
+            scenes_step(run, true);
             Problem problem;
-            SceneFrame frame = {.fraction = 0.5F, .ghost = &undrawn, .hud = &HUD};
+            SceneFrame frame = {.fraction = 0.5F, .ghost = &undrawn, .hud = &SCENES_HUD};
             if (run->game.tick % 5 == 0 &&
-                !canvas_check(draw(pictures, run, (ViewOptions){.theme = theme}, frame),
+                !canvas_check(scenes_draw(pictures, run, (ViewOptions){.theme = theme}, frame),
                               &problem)) {
                 fail_msg("%s", problem.text);
             }

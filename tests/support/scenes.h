@@ -1,0 +1,32 @@
+/* A game with its scene, played by the autopilot, for tests of the picture. */
+#ifndef TOMBFALL_TESTS_SCENES_H
+#define TOMBFALL_TESTS_SCENES_H
+
+#include "pilot/autopilot.h"
+#include "support/pictures.h"
+#include "view/scene.h"
+
+typedef struct {
+    Game game;
+    Events events; /* of the last tick */
+    Autopilot pilots[MAX_PLAYERS];
+    Scene scene;
+} SceneRun;
+
+extern const HudInfo SCENES_HUD;
+
+/* There is one run at a time: starting another replaces it. */
+SceneRun *scenes_start(Rules rules, AutopilotStyle style);
+
+/* Plays a tick, with the autopilot's keys or with none. */
+void scenes_step(SceneRun *run, bool piloted);
+
+Canvas *scenes_draw(Pictures *pictures, const SceneRun *run, ViewOptions options, SceneFrame frame);
+
+/* Draws the run with its panels and the default options, and renders it to pixels[slot]. */
+Canvas *scenes_take(Pictures *pictures, const SceneRun *run, int slot);
+
+/* How many pixels within a box differ between the two slots. */
+int scenes_differences(const Pictures *pictures, Box box);
+
+#endif

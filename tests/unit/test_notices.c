@@ -1,0 +1,100 @@
+/* Words over the maze never hide each other, or what a player needs to see. */
+#include "app/ui/toast.h"
+#include "sim/presets.h"
+#include "support/scenes.h"
+#include "support/unit.h"
+
+static SceneRun *start_coop(void) {
+    Rules rules = preset_rules(PRESET_ARCADE);
+    rules.seed = 7;
+    rules.party = PARTY_COOP;
+    rules.mode = MODE_SPRINT;
+    rules.distance = 600;
+    return scenes_start(rules, (AutopilotStyle){.make_breaks = true, .fallible = true});
+}
+
+/* Returns how many pairs are shown. */
+static int assert_apart(const Popups *popups, const Game *game, double time) {
+    Stage stage = {.game = game, .box = scene_maze_box(game), .time = time};
+    int pairs = 0;
+    for (int i = 0; i < MAX_POPUPS; i++) {
+        for (int j = 0; j < i; j++) {
+            Box one = popups_box(&popups->list[i], &stage);
+            Box other = popups_box(&popups->list[j], &stage);
+            pairs += one.w > 0 && other.w > 0;
+            assert_false(one.w > 0 && other.w > 0 && boxes_overlap(one, other));
+        }
+    }
+    return pairs;
+}
+
+PICTURE_TEST(pop_ups_never_overlap_in_a_run) {
+    (void)pictures;
+    SceneRun *run = start_coop();
+    int pairs = 0;
+    while (!game_ended(&run->game)) {
+        scenes_step(run, true);
+        pairs += assert_apart(&run->scene.effects.popups, &run->game, (double)run->scene.clock);
+    }
+    assert_true(pairs > 100);
+}
+
+PICTURE_TEST(a_heap_of_pop_ups_stays_apart_and_each_holds_its_words) {
+    const Game *game = &start_coop()->game;
+    Popups popups = {0};
+    Random random = {0};
+    for (int tick = 0; tick < 2000; tick++) {
+        Popup popup = {.words = "MAKE-BREAKS +WWWW", .size = (int)random_below(&random, 3)};
+        popup.words[1 + random_below(&random, 17)] = '\0';
+        Point cell = {(int64_t)random_below(&random, 20), tick % 3};
+        popups_add(&popups, game, cell, tick, popup);
+        assert_apart(&popups, game, tick + 0.5);
+
+        const Popup *placed = &popups.list[(popups.next + MAX_POPUPS - 1) % MAX_POPUPS];
+        TextStyle style = {.font = placed->size > 0 ? FONT_BIG : FONT_SMALL, .scale = placed->size};
+        assert_true(canvas_text_width(&pictures->canvas, style, placed->words) < placed->width);
+    }
+}
+
+PICTURE_TEST(a_banner_gives_way_to_a_player_near_it) {
+    SceneRun *run = start_coop();
+    run->scene.zone_at = -TICKS_PER_SECOND;
+    int shown = 0;
+    for (int row = 1; row < VIEW_ROWS; row++) {
+        run->game.players[0].actor.cell.y = run->game.scroll.top + VIEW_ROWS - 1;
+        run->game.players[1].actor.cell.y = run->game.scroll.top + row;
+        const Canvas *canvas =
+            scenes_draw(pictures, run, VIEW_DEFAULTS, (SceneFrame){.hud = &SCENES_HUD});
+        for (int i = 0; i < canvas->line_count; i++) {
+            Box line = canvas->lines[i].box;
+            if (boxes_overlap(line, scene_maze_box(&run->game))) {
+                shown++;
+                assert_true(line.y + line.h < (float)((row - 5) * TILE));
+            }
+        }
+    }
+    assert_true(shown > 0);
+}
+
+PICTURE_TEST(a_toast_leaves_the_maze_in_full_view) {
+    SceneRun *run = start_coop();
+    Toast toast;
+    toast_warn(&toast, "Settings are not saved, as settings.ini could not be read.");
+    Canvas *canvas = scenes_take(pictures, run, 0);
+    toast_draw(&toast, canvas);
+    pictures_take(pictures, 1);
+    Problem problem;
+    assert_true(canvas_check(canvas, &problem));
+    assert_true(canvas_shows(canvas, "Settings"));
+    assert_int_equal(scenes_differences(pictures, scene_maze_box(&run->game)), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pop_ups_never_overlap_in_a_run),
+        cmocka_unit_test(a_heap_of_pop_ups_stays_apart_and_each_holds_its_words),
+        cmocka_unit_test(a_banner_gives_way_to_a_player_near_it),
+        cmocka_unit_test(a_toast_leaves_the_maze_in_full_view),
+    };
+    return cmocka_run_group_tests(tests, pictures_open, pictures_close);
+}
