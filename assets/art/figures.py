@@ -94,11 +94,11 @@ ZOMBIE = """
 WRAITH = """
     .....ww..... ....ww...... .....vv.....
     ....wwww.... ....wwww.... ...wwwwvV...
-    ...wwwwww... ...wwwwww... ....VVVV....
-    ..wwkkkkkw.. ..wwkkkkkw.. .vv.wwvV.VV.
-    ..wkkekkek.. ..wkkekkek.. .v.wwvvvV.V.
-    w.wkkekkek.w ..wkkekkek.. .vwkkvvkkVV.
-    wwwwkkkkkwww .wwwkkkkkww. ..wkevvekV..
+    ...vwwwww... ...vwwwww... ....VVVV....
+    ..vwkkkkkw.. ..vwkkkkkw.. .vv.wwvV.VV.
+    ..vkkekkek.. ..vkkekkek.. .v.wwvvvV.V.
+    w.vkkekkek.w ..vkkekkek.. .vwkkvvkkVV.
+    wvvwkkkkkvvw .vvwkkkkkvv. ..wkevvekV..
     .wvwwwkwwvw. wwvwwwkwwvww ..wvvvvvVV..
     ..vvwwwwvv.. w.vvwwwwvv.w ...vvvvVV...
     ...vvwvvV... ...vvvwvV... ............
@@ -129,7 +129,7 @@ ENEMIES = {
     "zombie": (ZOMBIE, palette(g=0xb4f078, G=0x62b048, l=0xecffc8, k=0x10200f, w=0xff4060,
                                t=0xff5cb4, T=0xb42c7c, u=0xffa8d8)),
     "wraith": (WRAITH, palette(w=0xf0e6ff, v=0xb49aff, V=0x7a5ce0, k=0x140a2a, e=0x5affff)),
-    "hunter": (HUNTER, palette(r=0xff6a48, R=0xb42030, l=0xffc4a8, y=0xfff06a, w=0xffe8d0)),
+    "hunter": (HUNTER, palette(r=0xff3454, R=0xa81438, l=0xffc0c0, y=0xfff06a, w=0xffe8d0)),
 }
 
 

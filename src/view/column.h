@@ -20,6 +20,11 @@ enum { COLUMN_PAD = 4, COLUMN_GAP = 3 };
 /* Plaques will fill the box's width. */
 Column column_in(Canvas *canvas, Box box);
 
+/* Whether a label and its value usually fit on one line. */
+static inline bool column_is_roomy(const Column *column) {
+    return column->width >= 80;
+}
+
 void column_begin_plaque(Column *column);
 void column_end_plaque(Column *column);
 

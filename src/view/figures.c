@@ -53,7 +53,7 @@ static void draw_pickup(const Stage *stage, const Pickup *pickup, Box box) {
 
 /* A dark patch that sets a figure apart from walls and floors of any colour. */
 static void draw_shadow(const Stage *stage, Box box) {
-    canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 26), COLOR_BLACK);
+    canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 21), COLOR_BLACK);
 }
 
 static void draw_buried(const Stage *stage, const Enemy *enemy, Box box) {

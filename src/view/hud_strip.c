@@ -48,6 +48,17 @@ static void put_count(Pen *pen, Icon icon, Color color, int64_t count) {
     }
 }
 
+static void put_score(Pen *pen, const Game *game, int index) {
+    const Theme *theme = pen->canvas->theme;
+    bool versus = game->rules.party == PARTY_VERSUS;
+    put_text(pen, FONT_BIG, versus ? theme->players[index] : theme->text,
+             words_number("", versus ? game->players[index].score : game->score).text);
+    put_text(pen, FONT_BIG, theme->accent, words_number("x", game_multiplier_of(game, index)).text);
+    if (versus && game_leader(game) == index) {
+        put_icon(pen, ICON_CROWN, theme->accent);
+    }
+}
+
 static void put_player(Pen *pen, const Game *game, int index) {
     const Theme *theme = pen->canvas->theme;
     const Player *player = &game->players[index];
@@ -84,9 +95,13 @@ void hud_strip_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box s
     canvas_rect(canvas, (Box){strip.x, strip.y + strip.h - 1, strip.w, 1}, theme->border);
 
     Pen pen = pen_at(canvas, strip, TOP_LINE, false);
-    put_text(&pen, FONT_BIG, theme->text, words_number("", game->score).text);
-    put_text(&pen, FONT_BIG, theme->accent, words_number("x", game_multiplier(game)).text);
-    pen = pen_at(canvas, strip, TOP_LINE, true);
+    put_score(&pen, game, 0);
+    bool versus = game->rules.party == PARTY_VERSUS;
+    if (versus) {
+        pen = pen_at(canvas, strip, TOP_LINE, true);
+        put_score(&pen, game, 1);
+    }
+    pen = pen_at(canvas, strip, versus ? LOW_LINE : TOP_LINE, true);
     put_clock(&pen, game, info);
 
     for (int i = 0; i < game->player_count; i++) {

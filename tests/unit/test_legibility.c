@@ -3,10 +3,12 @@
 #include "support/pictures.h"
 #include "support/unit.h"
 #include "view/decor.h"
+#include "view/enemy_look.h"
 #include "view/scene.h"
 #include "view/zone_look.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Color brightest_pixel(const Pictures *pictures) {
@@ -81,6 +83,39 @@ PICTURE_TEST(figures_and_phases_differ_in_greyscale) {
     }
 }
 
+/* The brightest colour of a sheet's wall edges. */
+static Color edge_color(const Atlas *atlas, Sprite sheet) {
+    Box top_edge = atlas_frame(atlas, sheet, ZONE_FRAME_EDGES + 12)->box;
+    return atlas->pixels[(int)top_edge.y + TILE / 2][(int)top_edge.x];
+}
+
+/* How many of a frame's pixels are light, and far in colour from `other`. */
+static int pixels_unlike(const Atlas *atlas, const Frame *frame, Color other) {
+    int count = 0;
+    for (int i = 0; i < TILE * TILE; i++) {
+        Color c = atlas->pixels[(int)frame->box.y + i / TILE][(int)frame->box.x + i % TILE];
+        count += c.a == 255 && pictures_contrast(c, COLOR_BLACK) >= 4.5 &&
+                 abs(c.r - other.r) + abs(c.g - other.g) + abs(c.b - other.b) > 90;
+    }
+    return count;
+}
+
+PICTURE_TEST(no_enemy_has_the_colour_of_any_walls) {
+    const Atlas *atlas = pictures->atlas;
+    for (Sprite walls = SPRITE_ACT; walls < SPRITE_COUNT; walls++) {
+        for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+            for (int i = 0; i <= ENEMY_FRAME_BURIED; i++) {
+                const Frame *frame = atlas_frame(atlas, enemy_look(kind)->sheet, i);
+                int unlike = pixels_unlike(atlas, frame, edge_color(atlas, walls));
+                if (unlike < TILE * TILE / 8) {
+                    fail_msg("%s has %d pixels that stand out in %s",
+                             SHEETS[enemy_look(kind)->sheet].name, unlike, SHEETS[walls].name);
+                }
+            }
+        }
+    }
+}
+
 /* Whether the text is all there, in lines that follow each other. */
 static bool shows_whole(const Canvas *canvas, const char *text) {
     char all[4096] = "";
@@ -150,7 +185,7 @@ PICTURE_TEST(the_panels_hold_a_long_run_at_every_width) {
         }
         Game game;
         game_start(&game, &rules);
-        game.score = 987654;
+        game.score = game.players[game.player_count - 1].score = 987654;
         game.depth = 12345;
         game.tick = rules.mode == MODE_ATTACK ? game.tuning.attack_ticks - 600001 : 600001;
         assert_panels_hold(pictures, &game, &info);
@@ -165,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ink_has_contrast_with_every_ground),
         cmocka_unit_test(figures_and_phases_differ_in_greyscale),
+        cmocka_unit_test(no_enemy_has_the_colour_of_any_walls),
         cmocka_unit_test(the_panels_hold_a_long_run_at_every_width),
     };
     return cmocka_run_group_tests(tests, pictures_open, pictures_close);
