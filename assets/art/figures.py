@@ -128,7 +128,7 @@ EARTH = palette(d=0xb08c64, D=0x70543c)
 ENEMIES = {
     "zombie": (ZOMBIE, palette(g=0xb4f078, G=0x62b048, l=0xecffc8, k=0x10200f, w=0xff4060,
                                t=0xff5cb4, T=0xb42c7c, u=0xffa8d8)),
-    "wraith": (WRAITH, palette(w=0xf0e6ff, v=0xb49aff, V=0x7a5ce0, k=0x140a2a, e=0x5affff)),
+    "wraith": (WRAITH, palette(w=0xf0e6ff, v=0xac70ff, V=0x7c4ce0, k=0x140a2a, e=0x5affff)),
     "hunter": (HUNTER, palette(r=0xff3454, R=0xa81438, l=0xffc0c0, y=0xfff06a, w=0xffe8d0)),
 }
 
