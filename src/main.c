@@ -1,6 +1,7 @@
 /* Parses the command line and runs one command. Nothing else exits or reports a failure. */
 #include "cli/args.h"
 #include "cli/help.h"
+#include "cli/overwrites.h"
 #include "platform/console.h"
 #include "sim/ruleset.h"
 
@@ -21,7 +22,7 @@ static ExitStatus run(int argc, char **argv, Problem *problem) {
         (args.named ? help_print_command : help_print_overview)(args.command);
         return EXIT_DONE;
     }
-    return args.command->run(&args, problem);
+    return overwrites_check(&args, problem) ? args.command->run(&args, problem) : EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv) {
