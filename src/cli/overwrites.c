@@ -48,7 +48,8 @@ static bool check_output(const Args *args, int index, Problem *problem) {
         const Option *other = args->options[i];
         const char *value = args->values[i];
         bool writes = is_output(other);
-        if (i == index || !names_file(other) || (writes && strcmp(value, "-") == 0)) {
+        if (i == index || value == NULL || !names_file(other) ||
+            (writes && strcmp(value, "-") == 0)) {
             continue;
         }
         if (os_same_file(value, path) || (writes && will_be_same(value, path))) {
@@ -61,8 +62,8 @@ static bool check_output(const Args *args, int index, Problem *problem) {
 
 bool overwrites_check(const Args *args, Problem *problem) {
     for (int i = 0; i < args->count; i++) {
-        if (is_output(args->options[i]) && strcmp(args->values[i], "-") != 0 &&
-            !check_output(args, i, problem)) {
+        if (args->values[i] != NULL && is_output(args->options[i]) &&
+            strcmp(args->values[i], "-") != 0 && !check_output(args, i, problem)) {
             return false;
         }
     }
