@@ -1,15 +1,18 @@
 #include "replay/code.h"
 
+#include "sim/dials.h"
 #include "sim/ruleset.h"
 
 #include <ctype.h>
 #include <string.h>
 
 /* Every number in this file is part of the format. None follows the presets or the tuning. */
-static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZU";
 enum {
     RADIX = 32,
-    FORMAT_DIGIT = 26, /* T; later formats take the letters after it */
+    FORMAT_PLAIN = 26, /* T; later formats take the letters after it */
+    FORMAT_DIALS = 32, /* U, which may only be the first character */
+    LONGEST_PLAIN = 71,
     CHECK_DIGITS = 3,
     CHECK_PRIME = 32749,
     SHORTEST = 4 + CHECK_DIGITS,
@@ -31,7 +34,7 @@ typedef struct {
 } Digits;
 
 /* The remainder of the digits, after a leading 1, by a prime. One wrong digit or one swap moves the
- * number by a product of factors below 32, which the prime cannot divide. */
+ * number by a product of factors up to 32, which the prime cannot divide. */
 static unsigned checksum(const uint8_t *digits, int count) {
     unsigned rest = 1;
     for (int i = 0; i < count; i++) {
@@ -102,7 +105,8 @@ static unsigned shape_of(const Rules *rules) {
 
 static Digits digits_of(const Rules *rules) {
     Digits out = {0};
-    put(&out, FORMAT_DIGIT);
+    uint32_t turned = dials_turned(rules);
+    put(&out, turned != 0 ? FORMAT_DIALS : FORMAT_PLAIN);
     put_number(&out, (uint64_t)rules->version);
     put(&out, rules->mode + 8U * rules->party);
     if (has_distance(rules->mode)) {
@@ -122,6 +126,12 @@ static Digits digits_of(const Rules *rules) {
     if (shape & HAS_TABLE) {
         put_number(&out, table_number(rules->table));
     }
+    if (turned != 0) {
+        put_number(&out, turned);
+    }
+    for (; turned != 0; turned &= turned - 1) {
+        put_number(&out, (uint64_t)dial_value(rules, (Dial)row_first(turned)));
+    }
     for (uint64_t seed = rules->seed; seed != 0; seed /= RADIX) {
         put(&out, seed % RADIX);
     }
@@ -130,7 +140,7 @@ static Digits digits_of(const Rules *rules) {
 
 static Rules rules_of(Digits *in) {
     Rules rules = {.table = USUAL_TABLE, .width = USUAL_WIDTH};
-    take(in);
+    bool has_dials = take(in) == FORMAT_DIALS;
     rules.version = (int)take_number(in, INT32_MAX);
     unsigned kind = take(in);
     rules.mode = (Mode)(kind % 8);
@@ -149,6 +159,12 @@ static Rules rules_of(Digits *in) {
     }
     if (shape & HAS_TABLE) {
         rules.table = table_from_number(take_number(in, UINT64_MAX));
+    }
+    rules.dials.set = has_dials ? (uint32_t)take_number(in, UINT32_MAX) : 0;
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        if (row_has(rules.dials.set, (int)dial)) {
+            dial_set(&rules, dial, (int)take_number(in, INT32_MAX));
+        }
     }
     for (int i = in->count - 1; i >= in->next; i--) {
         rules.seed = rules.seed * RADIX + in->digits[i];
@@ -190,12 +206,15 @@ static void trim(const char **text, size_t *size) {
 
 /* Leaves the digits before the checksum. */
 static bool read_digits(const char *text, size_t size, Digits *in, Problem *problem) {
-    if (size < SHORTEST || size >= CODE_SIZE) {
+    int longest = size > 0 && toupper((unsigned char)text[0]) == DIGITS[FORMAT_PLAIN]
+                      ? LONGEST_PLAIN
+                      : CODE_SIZE - 1;
+    if (size < SHORTEST || size > (size_t)longest) {
         return problem_set(problem, "a code has %d to %d characters, and this has %zu", SHORTEST,
-                           CODE_SIZE - 1, size);
+                           longest, size);
     }
     for (size_t i = 0; i < size; i++) {
-        const char *found = memchr(DIGITS, toupper((unsigned char)text[i]), RADIX);
+        const char *found = memchr(DIGITS, toupper((unsigned char)text[i]), RADIX + (i == 0));
         if (found == NULL) {
             return problem_set(problem,
                                "character %zu cannot be in a code, which has digits and letters "
@@ -219,7 +238,9 @@ bool code_parse(const char *text, size_t size, Rules *rules, Problem *problem) {
         return false;
     }
     Rules read = rules_of(&in);
-    if (in.digits[0] > FORMAT_DIGIT || read.version > ruleset_newest_version()) {
+    bool later_format = in.digits[0] > FORMAT_PLAIN && in.digits[0] != FORMAT_DIALS;
+    if (later_format || read.version > ruleset_newest_version() ||
+        read.dials.set >> DIAL_COUNT != 0) {
         return problem_set(problem, "the code is from a newer version of Tombfall");
     }
     const char *fault = in.wrong ? "the code is not complete" : rules_check(&read);
@@ -240,6 +261,7 @@ bool code_resembles(const char *text, size_t size) {
     for (size_t i = 0; plain && i < size; i++) {
         plain = isalnum((unsigned char)text[i]) != 0;
     }
-    return plain && toupper((unsigned char)text[0]) == DIGITS[FORMAT_DIGIT] &&
+    int format = plain ? toupper((unsigned char)text[0]) : 0;
+    return (format == DIGITS[FORMAT_PLAIN] || format == DIGITS[FORMAT_DIALS]) &&
            isdigit((unsigned char)text[1]);
 }

@@ -12,8 +12,8 @@
 #include <stddef.h>
 
 /* With the NUL. A preset with a seed below 2^30 takes at most 13 characters, and a few more with a
- * depth; with a hashed seed, 20. */
-enum { CODE_SIZE = 72 };
+ * depth; with a hashed seed, 20. Only a code with dials can be longer than 71. */
+enum { CODE_SIZE = 112 };
 
 /* The rules must have passed rules_check. */
 void code_write(const Rules *rules, char code[CODE_SIZE]);

@@ -1,5 +1,6 @@
 /* The hash of a game: what every ruleset shares, and then each system's part. The order is part of
  * every released ruleset. */
+#include "sim/dials.h"
 #include "sim/game.h"
 #include "sim/ruleset.h"
 
@@ -17,6 +18,10 @@ static void add_rules(uint64_t *hash, const Rules *rules) {
     hash_add(hash, rules->width);
     hash_add_bits(hash, rules->first_row);
     hash_add_bits(hash, rules->bits);
+    for (uint32_t turned = dials_turned(rules); turned != 0; turned &= turned - 1) {
+        hash_add(hash, row_first(turned));
+        hash_add(hash, rules->dials.values[row_first(turned)]);
+    }
 }
 
 /* A running hash that no system can point to stays in a register. */

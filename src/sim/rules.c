@@ -1,6 +1,7 @@
 #include "sim/rules.h"
 
 #include "base/random.h"
+#include "sim/dials.h"
 #include "sim/ruleset.h"
 
 #include <stddef.h>
@@ -38,18 +39,28 @@ int rules_columns(const Rules *rules) {
 }
 
 int64_t rules_zone_rows(const Rules *rules) {
-    return ruleset_newest(rules->version)->tuning->pace.zone_rows;
+    return rules_tuning(rules).pace.zone_rows;
 }
 
 int rules_players(const Rules *rules) {
     return rules->party == PARTY_SOLO ? 1 : 2;
 }
 
+static bool same_dials(const Rules *a, const Rules *b) {
+    uint32_t turned = dials_turned(a);
+    bool same = turned == dials_turned(b);
+    for (Dial dial = 0; same && dial < DIAL_COUNT; dial++) {
+        same = !row_has(turned, (int)dial) || dial_value(a, dial) == dial_value(b, dial);
+    }
+    return same;
+}
+
 bool rules_equal(const Rules *a, const Rules *b) {
     return a->seed == b->seed && a->version == b->version && a->mode == b->mode &&
            a->distance == b->distance && a->party == b->party && a->algo == b->algo &&
            a->table.wall == b->table.wall && a->table.random == b->table.random &&
-           a->width == b->width && a->first_row == b->first_row && a->bits == b->bits;
+           a->width == b->width && a->first_row == b->first_row && a->bits == b->bits &&
+           same_dials(a, b);
 }
 
 static const char *check_mode(const Rules *rules) {
@@ -94,9 +105,13 @@ const char *rules_check(const Rules *rules) {
     if (rules->first_row == row_span(rules->width)) {
         return "the first row needs a floor cell to start on";
     }
-    Tuning tuning = rules_tuning(rules);
     const char *fault = check_mode(rules);
-    return fault != NULL ? fault : tuning_check(&tuning);
+    fault = fault != NULL ? fault : dials_check(rules);
+    if (fault != NULL) {
+        return fault;
+    }
+    Tuning tuning = rules_tuning(rules);
+    return tuning_check(&tuning);
 }
 
 const char *rules_check_playable(const Rules *rules) {
@@ -108,7 +123,9 @@ const char *rules_check_playable(const Rules *rules) {
 }
 
 Tuning rules_tuning(const Rules *rules) {
-    return *ruleset_newest(rules->version)->tuning;
+    Tuning tuning = *ruleset_newest(rules->version)->tuning;
+    dials_apply(rules, &tuning);
+    return tuning;
 }
 
 MazeSpec rules_maze_spec(const Rules *rules) {

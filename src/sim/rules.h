@@ -37,6 +37,23 @@ typedef enum {
     BIT_COUNT
 } Bit;
 
+/* Codes store these values too. sim/dials.h reads and sets the dials. */
+typedef enum {
+    DIAL_SCROLL_START,
+    DIAL_SCROLL_CAP,
+    DIAL_LIVES,
+    DIAL_MAKE_BREAKS,
+    DIAL_PICKUP_GAP,
+    DIAL_ENEMY_SPEED,
+    DIAL_ENEMY_DENSITY,
+    DIAL_COUNT
+} Dial;
+
+typedef struct {
+    uint32_t set; /* has bit `dial` set for each dial that was given a value */
+    int values[DIAL_COUNT];
+} Dials;
+
 enum {
     RULES_MAX_PLAY_COLUMNS = 32,
     RULES_MAX_DISTANCE = 1000000,
@@ -53,6 +70,7 @@ typedef struct {
     int width;
     Cells first_row;
     uint32_t bits;
+    Dials dials;
 } Rules;
 
 static inline bool rules_bit(const Rules *rules, Bit bit) {
@@ -70,7 +88,7 @@ int rules_columns(const Rules *rules);
 int rules_players(const Rules *rules);
 int64_t rules_zone_rows(const Rules *rules);
 
-/* Field by field, seed included. */
+/* Field by field, seed included. Of the dials, only those that are turned count. */
 bool rules_equal(const Rules *a, const Rules *b);
 
 /* NULL if a maze can be made from these rules, whatever bytes they came from; else a sentence that

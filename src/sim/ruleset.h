@@ -20,6 +20,7 @@ struct Ruleset {
     const Tuning *tuning;
     const PresetRules *presets; /* The list ends with an entry that has no summary. */
     uint32_t bits;              /* It allows each Bit that is set here. */
+    uint32_t dials;             /* It offers each Dial whose bit is set here. */
     unsigned algos;             /* It allows each Algo whose bit is set here. */
     Input buttons;              /* It ignores all other input. */
     MedalPilot medal_pilot;

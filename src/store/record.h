@@ -19,7 +19,7 @@ typedef struct {
     Seeding seeding;
 } Category;
 
-enum { INITIALS_SIZE = 4, REPLAY_NAME_SIZE = 128, MAX_HIGH_SCORES = 10 };
+enum { INITIALS_SIZE = 4, REPLAY_NAME_SIZE = CODE_SIZE + 56, MAX_HIGH_SCORES = 10 };
 
 /* A run that is remembered. */
 typedef struct {

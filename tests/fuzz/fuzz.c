@@ -34,14 +34,14 @@ FILE *fuzz_sink(void) {
 }
 
 void fuzz_repair_code(char *code, size_t size) {
-    static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    static const char DIGITS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZU";
     enum { RADIX = 32, PRIME = 32749, CHECK_DIGITS = 3 };
     if (size < CHECK_DIGITS) {
         return;
     }
     unsigned rest = 1;
     for (size_t i = 0; i < size; i++) {
-        const char *found = memchr(DIGITS, toupper((unsigned char)code[i]), RADIX);
+        const char *found = memchr(DIGITS, toupper((unsigned char)code[i]), RADIX + 1);
         unsigned digit = found != NULL && i + CHECK_DIGITS < size ? (unsigned)(found - DIGITS) : 0;
         rest = (rest * RADIX + digit) % PRIME;
     }

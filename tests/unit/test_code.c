@@ -3,7 +3,9 @@
 #include "support/recordings.h"
 #include "support/unit.h"
 
+#include "sim/dials.h"
 #include "sim/presets.h"
+#include "sim/ruleset.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -39,6 +41,11 @@ static Rules any_rules(Random *random) {
             rules.table.wall = (uint32_t)random_next(random);
             rules.table.random = (uint32_t)random_next(random) & ~rules.table.wall;
         }
+        for (int turns = random_below(random, 8) - 3; turns > 0; turns--) {
+            Dial dial = (Dial)random_below(random, DIAL_COUNT);
+            const DialInfo *info = &DIAL_INFO[dial];
+            dial_set(&rules, dial, info->min + random_below(random, info->max - info->min + 1));
+        }
     } while (rules_check(&rules) != NULL);
     return rules;
 }
@@ -67,6 +74,13 @@ TEST(the_longest_code_fits) {
     rules.first_row = row_span(ROW_MAX_WIDTH) - 1;
     rules.table = (Table){.random = UINT32_MAX};
     assert_round_trip(&rules);
+    rules.version = ruleset_newest_version();
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        dial_set(&rules, dial, DIAL_INFO[dial].max - 1);
+    }
+    char code[CODE_SIZE];
+    code_write(&rules, code);
+    assert_in_range(strlen(code), 72, CODE_SIZE - 1);
 }
 
 TEST(the_first_presets_have_short_codes) {

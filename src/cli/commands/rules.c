@@ -2,6 +2,7 @@
 #include "cli/run_options.h"
 #include "proof/table_text.h"
 #include "replay/code.h"
+#include "sim/dials.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 
@@ -14,6 +15,33 @@ typedef struct {
     Preset preset;
 } Words;
 
+static json_t *dials_json(const Rules *rules) {
+    json_t *dials = json_array();
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        if (dial_is_offered(rules, dial)) {
+            DialRange range = dial_range(rules, dial);
+            json_array_append_new(dials,
+                                  json_pack("{ss si si si si ss}", "name", DIAL_INFO[dial].name,
+                                            "value", dial_value(rules, dial), "min", range.min,
+                                            "max", range.max, "usual", dial_usual(rules, dial),
+                                            "effect", DIAL_INFO[dial].effect));
+        }
+    }
+    return dials;
+}
+
+static void print_dials(const Rules *rules) {
+    puts("dials      --set NAME=VALUE turns one; * marks those that are turned");
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        if (dial_is_offered(rules, dial)) {
+            DialRange range = dial_range(rules, dial);
+            printf("  %c %-16s %4d  %s (%d to %d)\n", dial_is_turned(rules, dial) ? '*' : ' ',
+                   DIAL_INFO[dial].name, dial_value(rules, dial), DIAL_INFO[dial].effect, range.min,
+                   range.max);
+        }
+    }
+}
+
 static void print_json(const Rules *rules, const Words *words) {
     json_t *bits = json_array();
     for (Bit bit = 0; bit < BIT_COUNT; bit++) {
@@ -21,13 +49,14 @@ static void print_json(const Rules *rules, const Words *words) {
                                               BIT_INFO[bit].name, "on", rules_bit(rules, bit),
                                               "effect", BIT_INFO[bit].effect));
     }
-    output_json(json_pack(
-        "{ss so si ss? ss sI ss ss ss si ss ss ss si so}", "code", words->code, "seed",
-        output_seed(rules->seed), "version", rules->version, "preset", PRESET_NAMES[words->preset],
-        "mode", MODE_NAMES[rules->mode], "distance", (json_int_t)rules->distance, "party",
-        PARTY_NAMES[rules->party], "algo", ALGO_NAMES[rules->algo], "table", words->table, "width",
-        rules->width, "first_row", words->first_row, "edges", EDGES_NAMES[rules_edges(rules)],
-        "guard", GUARD_NAMES[rules_guard(rules)], "bits_word", (int)rules->bits, "bits", bits));
+    output_json(json_pack("{ss so si ss? ss sI ss ss ss si ss ss ss si so so}", "code", words->code,
+                          "seed", output_seed(rules->seed), "version", rules->version, "preset",
+                          PRESET_NAMES[words->preset], "mode", MODE_NAMES[rules->mode], "distance",
+                          (json_int_t)rules->distance, "party", PARTY_NAMES[rules->party], "algo",
+                          ALGO_NAMES[rules->algo], "table", words->table, "width", rules->width,
+                          "first_row", words->first_row, "edges", EDGES_NAMES[rules_edges(rules)],
+                          "guard", GUARD_NAMES[rules_guard(rules)], "bits_word", (int)rules->bits,
+                          "bits", bits, "dials", dials_json(rules)));
 }
 
 static void print_text(const Rules *rules, const Words *words) {
@@ -53,6 +82,7 @@ static void print_text(const Rules *rules, const Words *words) {
         printf("  %2d  %-3s  %-12s %s\n", (int)bit, rules_bit(rules, bit) ? "on" : "off",
                BIT_INFO[bit].name, BIT_INFO[bit].effect);
     }
+    print_dials(rules);
 }
 
 static ExitStatus run(const Args *args, Problem *problem) {
@@ -73,6 +103,7 @@ const Command command_rules = {
     .summary = "Explain a code, or make one from options",
     .options = (const Option[]){RUN_MODE_OPTIONS, {"json", NULL, "print the rules as JSON"}, {0}},
     .takes_run_options = true,
-    .examples = {"tombfall rules --preset expert --seed 7"},
+    .examples = {"tombfall rules --preset expert --seed 7",
+                 "tombfall rules --set lives=5 --set enemy-speed=150 --json"},
     .run = run,
 };

@@ -137,7 +137,7 @@ static void step(Game *game, Events *events) {
 void walking_start(Game *game) {
     for (int i = 0; i < game->player_count; i++) {
         game->players[i].cause = CAUSE_NONE;
-        game->players[i].lives = rules_bit(&game->rules, BIT_ONE_LIFE) ? 1 : game->tuning.lives;
+        game->players[i].lives = game->tuning.lives;
     }
 }
 

@@ -134,7 +134,7 @@ static const System *const SYSTEMS[] = {
 
 #define EVERY_REVISION                                                                             \
     .version = 1, .tuning = &TUNING, .presets = PRESETS, .bits = (1U << (BIT_DARKNESS + 1)) - 1,   \
-    .algos = (1U << (ALGO_TOUR + 1)) - 1,                                                          \
+    .dials = (1U << (DIAL_ENEMY_DENSITY + 1)) - 1, .algos = (1U << (ALGO_TOUR + 1)) - 1,           \
     .buttons = INPUT_UP | INPUT_DOWN | INPUT_LEFT | INPUT_RIGHT | INPUT_FIRE,                      \
     .medal_pilot = MEDALS_FROM_AUTOPILOT, .medal_revision = 0, .systems = SYSTEMS
 

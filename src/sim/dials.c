@@ -1,0 +1,180 @@
+#include "sim/dials.h"
+
+#include "sim/ruleset.h"
+
+#include <string.h>
+
+#define DIAL(name, min, max, step, effect)                                                         \
+    { name, effect, min, max, step, name " must be from " #min " to " #max }
+
+/* The scroll may be no faster than the guard's walker, whose step takes 18 ticks. */
+const DialInfo DIAL_INFO[DIAL_COUNT] = {
+    [DIAL_SCROLL_START] = DIAL("scroll-start", 18, 240, 4,
+                               "Ticks for a row to scroll by at the start; fewer is harder"),
+    [DIAL_SCROLL_CAP] = DIAL("scroll-cap", 18, 240, 3,
+                             "Ticks for a row to scroll by at top speed; fewer is harder"),
+    [DIAL_LIVES] = DIAL("lives", 1, 9, 1, "Lives at the start; fewer is harder"),
+    [DIAL_MAKE_BREAKS] = DIAL("make-breaks", 0, 6, 1, "Make-breaks at the start; fewer is harder"),
+    [DIAL_PICKUP_GAP] =
+        DIAL("pickup-gap", 4, 240, 6, "Least rows between make-break pickups; more is harder"),
+    [DIAL_ENEMY_SPEED] =
+        DIAL("enemy-speed", 50, 200, 10, "Speed of enemies, in percent; more is harder"),
+    [DIAL_ENEMY_DENSITY] =
+        DIAL("enemy-density", 10, 300, 10, "Number of enemies, in percent; more is harder"),
+};
+
+enum { PERCENT = 100 };
+
+Dial dial_named(const char *name, size_t length) {
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        const char *own = DIAL_INFO[dial].name;
+        bool same = strlen(own) == length;
+        for (size_t i = 0; same && i < length; i++) {
+            same = own[i] == '-' ? name[i] == '-' || name[i] == '_'
+                                 : name[i] == own[i] || name[i] == own[i] - 'a' + 'A';
+        }
+        if (same) {
+            return dial;
+        }
+    }
+    return DIAL_COUNT;
+}
+
+static bool is_set(const Rules *rules, Dial dial) {
+    return row_has(rules->dials.set, (int)dial);
+}
+
+static int speed_index(const Rules *rules) {
+    return rules_bit(rules, BIT_SLOW) + 2 * rules_bit(rules, BIT_FAST);
+}
+
+bool dial_is_offered(const Rules *rules, Dial dial) {
+    return row_has(ruleset_newest(rules->version)->dials, (int)dial);
+}
+
+bool dial_has_effect(const Rules *rules, Dial dial) {
+    switch (dial) {
+    case DIAL_MAKE_BREAKS:
+    case DIAL_PICKUP_GAP:
+        return rules_bit(rules, BIT_MAKE_BREAKS);
+    case DIAL_ENEMY_SPEED:
+    case DIAL_ENEMY_DENSITY:
+        return rules_bit(rules, BIT_ZOMBIES) || rules_bit(rules, BIT_WRAITHS) ||
+               rules_bit(rules, BIT_HUNTERS);
+    default:
+        return true;
+    }
+}
+
+/* The scroll never starts faster than its cap, so either dial pushes the other along if that one
+ * is left alone. */
+static int usual_scroll(const Rules *rules, const Tuning *tuning, Dial dial) {
+    SpeedTuning speed = tuning->speeds[speed_index(rules)];
+    bool is_start = dial == DIAL_SCROLL_START;
+    Dial other = is_start ? DIAL_SCROLL_CAP : DIAL_SCROLL_START;
+    int own = is_start ? speed.first_ticks : speed.fastest_ticks;
+    int limit = is_set(rules, other) ? rules->dials.values[other] : own;
+    return (limit > own) == is_start ? limit : own;
+}
+
+int dial_usual(const Rules *rules, Dial dial) {
+    const Tuning *tuning = ruleset_newest(rules->version)->tuning;
+    const SupplyTuning *supply = &tuning->supplies[rules_bit(rules, BIT_SCARCE)];
+    switch (dial) {
+    case DIAL_SCROLL_START:
+    case DIAL_SCROLL_CAP:
+        return usual_scroll(rules, tuning, dial);
+    case DIAL_LIVES:
+        return rules_bit(rules, BIT_ONE_LIFE) ? 1 : tuning->lives;
+    case DIAL_MAKE_BREAKS:
+        return supply->start;
+    case DIAL_PICKUP_GAP:
+        return supply->gap;
+    default:
+        return PERCENT;
+    }
+}
+
+int dial_value(const Rules *rules, Dial dial) {
+    return is_set(rules, dial) ? rules->dials.values[dial] : dial_usual(rules, dial);
+}
+
+bool dial_is_turned(const Rules *rules, Dial dial) {
+    return is_set(rules, dial) && rules->dials.values[dial] != dial_usual(rules, dial);
+}
+
+uint32_t dials_turned(const Rules *rules) {
+    uint32_t turned = 0;
+    for (Dial dial = 0; rules->dials.set != 0 && dial < DIAL_COUNT; dial++) {
+        turned |= (uint32_t)dial_is_turned(rules, dial) << dial;
+    }
+    return turned;
+}
+
+DialRange dial_range(const Rules *rules, Dial dial) {
+    DialRange range = {DIAL_INFO[dial].min, DIAL_INFO[dial].max};
+    if (dial == DIAL_SCROLL_START && is_set(rules, DIAL_SCROLL_CAP)) {
+        range.min = rules->dials.values[DIAL_SCROLL_CAP];
+    } else if (dial == DIAL_SCROLL_CAP && is_set(rules, DIAL_SCROLL_START)) {
+        range.max = rules->dials.values[DIAL_SCROLL_START];
+    }
+    return range;
+}
+
+void dial_set(Rules *rules, Dial dial, int value) {
+    rules->dials.set |= 1U << dial;
+    rules->dials.values[dial] = value;
+}
+
+void dial_reset(Rules *rules, Dial dial) {
+    rules->dials.set &= ~(1U << dial);
+    rules->dials.values[dial] = 0;
+}
+
+const char *dials_check(const Rules *rules) {
+    if ((rules->dials.set & ~ruleset_newest(rules->version)->dials) != 0) {
+        return "a dial is set that these rules do not have";
+    }
+    for (Dial dial = 0; dial < DIAL_COUNT; dial++) {
+        int value = rules->dials.values[dial];
+        if (is_set(rules, dial) && (value < DIAL_INFO[dial].min || value > DIAL_INFO[dial].max)) {
+            return DIAL_INFO[dial].refusal;
+        }
+    }
+    return dial_value(rules, DIAL_SCROLL_CAP) > dial_value(rules, DIAL_SCROLL_START)
+               ? "scroll-cap must be from 18 to the value of scroll-start"
+               : NULL;
+}
+
+/* Returns `value` times `above` over `below`, to the nearest whole number. */
+static int scaled(int value, int above, int below) {
+    return (value * above + below / 2) / below;
+}
+
+static void apply_to_enemies(const Rules *rules, Tuning *tuning) {
+    int speed = dial_value(rules, DIAL_ENEMY_SPEED);
+    int density = dial_value(rules, DIAL_ENEMY_DENSITY);
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        EnemyTuning *enemy = &tuning->enemies[kind];
+        enemy->step_ticks = scaled(enemy->step_ticks, PERCENT, speed);
+        enemy->chance = scaled(enemy->chance, density, PERCENT);
+        enemy->chance_rise = scaled(enemy->chance_rise, density, PERCENT);
+        enemy->chance_max = scaled(enemy->chance_max, density, PERCENT);
+        enemy->gap = scaled(enemy->gap, PERCENT, density);
+    }
+}
+
+void dials_apply(const Rules *rules, Tuning *tuning) {
+    tuning->lives = dial_value(rules, DIAL_LIVES);
+    if (rules->dials.set == 0) {
+        return;
+    }
+    tuning->speeds[speed_index(rules)] =
+        (SpeedTuning){dial_value(rules, DIAL_SCROLL_START), dial_value(rules, DIAL_SCROLL_CAP)};
+    SupplyTuning *supply = &tuning->supplies[rules_bit(rules, BIT_SCARCE)];
+    int gap = dial_value(rules, DIAL_PICKUP_GAP);
+    supply->start = dial_value(rules, DIAL_MAKE_BREAKS);
+    supply->gap_spread = scaled(supply->gap_spread, gap, supply->gap);
+    supply->gap = gap;
+    apply_to_enemies(rules, tuning);
+}
