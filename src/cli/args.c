@@ -2,7 +2,7 @@
 
 #include "cli/released_options.h"
 #include "cli/run_options.h"
-#include "replay/replay_bytes.h"
+#include "store/replay_file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -66,11 +66,23 @@ static int next_option(const Args *args, int argc, char **argv) {
     return getopt_long(argc, argv, "-h", table, NULL);
 }
 
-static bool take_operand(Args *args, const char *word, Problem *problem) {
-    if (args->command->operand == NULL || args->operand != NULL) {
+static bool take_operand(Args *args, char *word, Problem *problem) {
+    const char *form = args->command->operand;
+    if (form == NULL || (args->operand != NULL && strpbrk(form, ". ") == NULL)) {
         return problem_set(problem, "%s does not expect '%s'", args->command->name, word);
     }
-    args->operand = word;
+    args->operands[args->operand_count++] = word;
+    args->operand = args->operands[0];
+    return true;
+}
+
+static bool take_option(Args *args, int option, Problem *problem) {
+    if (args->given_count == ARGS_MAX_GIVEN) {
+        return problem_set(problem, "a command line has at most %d options", ARGS_MAX_GIVEN);
+    }
+    args->values[option] = optarg != NULL ? optarg : "";
+    args->given[args->given_count].option = option;
+    args->given[args->given_count++].value = args->values[option];
     return true;
 }
 
@@ -92,12 +104,15 @@ static bool read_options(Args *args, int argc, char **argv, Problem *problem) {
     add_options(args, args->command->options);
     add_options(args, args->command->takes_run_options ? RUN_OPTIONS : NULL);
 
+    args->operands = argv + 1;
     opterr = 0;
     optind = 0; /* starts afresh */
     for (int code; (code = next_option(args, argc, argv)) != -1;) {
         code = code == 'h' ? FIRST_OPTION_CODE : code;
         if (code >= FIRST_OPTION_CODE) {
-            args->values[code - FIRST_OPTION_CODE] = optarg != NULL ? optarg : "";
+            if (!take_option(args, code - FIRST_OPTION_CODE, problem)) {
+                return false;
+            }
         } else if (code != 1) {
             return refuse_option(args, argv[optind - 1], problem);
         } else if (!take_operand(args, optarg, problem)) {
@@ -112,15 +127,10 @@ static bool read_options(Args *args, int argc, char **argv, Problem *problem) {
     return true;
 }
 
-/* A file manager that opens a replay passes nothing but its path. */
-static bool is_replay(const char *word) {
-    const char *dot = strrchr(word, '.');
-    return dot != NULL && strcasecmp(dot, REPLAY_EXTENSION) == 0;
-}
-
 bool args_parse(Args *args, int argc, char **argv, Problem *problem) {
     bool has_word = argc > 1 && argv[1][0] != '-';
-    bool named = has_word && !is_replay(argv[1]);
+    /* A file manager that opens a replay passes nothing but its path. */
+    bool named = has_word && !replay_file_has_ending(argv[1]);
     const char *name = named ? argv[1] : has_word ? "watch" : "play";
     *args = (Args){.command = find_command(name), .named = named};
     if (args->command == NULL) {
@@ -132,7 +142,8 @@ bool args_parse(Args *args, int argc, char **argv, Problem *problem) {
     const char *operand = args->command->operand;
     if (operand != NULL && operand[0] != '[' && args->operand == NULL && !args_has(args, "help") &&
         !args_has(args, "version")) {
-        return problem_set(problem, "%s needs a %s", name, operand);
+        return problem_set(problem, "%s needs %s%.*s", name, strchr(operand, ' ') ? "" : "a ",
+                           (int)strcspn(operand, "."), operand);
     }
     return true;
 }
@@ -148,6 +159,15 @@ const char *args_text(const Args *args, const char *name) {
 
 bool args_has(const Args *args, const char *name) {
     return args_text(args, name) != NULL;
+}
+
+const char *args_nth(const Args *args, const char *name, int index) {
+    for (int i = 0; i < args->given_count; i++) {
+        if (strcmp(args->options[args->given[i].option]->name, name) == 0 && index-- == 0) {
+            return args->given[i].value;
+        }
+    }
+    return NULL;
 }
 
 bool args_require(const Args *args, const char *name, Problem *problem) {

@@ -8,15 +8,22 @@
 
 #include <stdint.h>
 
-enum { ARGS_MAX_OPTIONS = 48 };
+enum { ARGS_MAX_OPTIONS = 48, ARGS_MAX_GIVEN = 256 };
 
 struct Args {
     const Command *command;
     bool named;          /* false if no command was given: `play`, or `watch` for a replay */
-    const char *operand; /* or NULL */
+    const char *operand; /* the first, or NULL */
+    int operand_count;
+    char **operands; /* they are gathered at the front of argv */
     int count;
     const Option *options[ARGS_MAX_OPTIONS];
-    const char *values[ARGS_MAX_OPTIONS];
+    const char *values[ARGS_MAX_OPTIONS]; /* the last that each was given */
+    int given_count;
+    struct {
+        int option;
+        const char *value;
+    } given[ARGS_MAX_GIVEN]; /* in the order of the command line, repeats included */
 };
 
 bool args_parse(Args *args, int argc, char **argv, Problem *problem);
@@ -24,6 +31,9 @@ bool args_parse(Args *args, int argc, char **argv, Problem *problem);
 /* The option's text ("" for a flag), or NULL if it was not given. */
 const char *args_text(const Args *args, const char *name);
 bool args_has(const Args *args, const char *name);
+
+/* For an option that may be repeated: the value of its use number `index`, from 0; or NULL. */
+const char *args_nth(const Args *args, const char *name, int index);
 
 /* Fails if the option was not given. */
 bool args_require(const Args *args, const char *name, Problem *problem);

@@ -24,7 +24,8 @@ enum { COMMAND_MAX_EXAMPLES = 3 };
 typedef struct {
     const char *name;
     const char *summary;
-    const char *operand; /* "FILE" if it needs one, "[FILE]" if it may have one, else NULL */
+    /* "FILE" if it needs one, "[FILE]" if it may have one, "FILE..." or "A B" for several. */
+    const char *operand;
     const Option *options;
     bool takes_run_options;
     const char *unlisted; /* run options that have no effect on it, as in "guard enemies" */

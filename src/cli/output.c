@@ -10,6 +10,24 @@ void output_json(json_t *value) {
     json_decref(value);
 }
 
+json_t *output_text(const char *text) {
+    json_t *value = json_string(text);
+    return value != NULL ? value : json_string(output_printable(text).text);
+}
+
+Problem output_printable(const char *text) {
+    Problem printable;
+    problem_write(&printable, "%s", text);
+    json_t *valid = json_string(printable.text);
+    for (char *at = printable.text; valid == NULL && *at != '\0'; at++) {
+        if ((unsigned char)*at >= 0x80) {
+            *at = '?';
+        }
+    }
+    json_decref(valid);
+    return printable;
+}
+
 json_t *output_seed(uint64_t seed) {
     return json_sprintf("%" PRIu64, seed);
 }

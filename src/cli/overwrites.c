@@ -44,12 +44,12 @@ static bool check_output(const Args *args, int index, Problem *problem) {
         return problem_set(problem, "--%s would overwrite its input, %s; name another file", name,
                            path);
     }
-    for (int i = 0; i < args->count; i++) {
+    for (int given = 0; given < args->given_count; given++) {
+        int i = args->given[given].option;
         const Option *other = args->options[i];
-        const char *value = args->values[i];
+        const char *value = args->given[given].value;
         bool writes = is_output(other);
-        if (i == index || value == NULL || !names_file(other) ||
-            (writes && strcmp(value, "-") == 0)) {
+        if (i == index || !names_file(other) || (writes && strcmp(value, "-") == 0)) {
             continue;
         }
         if (os_same_file(value, path) || (writes && will_be_same(value, path))) {

@@ -78,8 +78,10 @@ static Exclusion screen_claims(const Replay *replay, const RaceTerms *terms, Pro
     }
     if (claims->date < terms->since ||
         (terms->until != 0 && (claims->date > terms->until || claims->date == 0))) {
-        problem_write(detail, "its date is %s%s", clock_date_text(claims->date).text,
-                      claims->date != 0 ? " UTC" : "");
+        problem_write(detail, "%s",
+                      claims->date == 0             ? "it has no date"
+                      : claims->date < terms->since ? "it began too early"
+                                                    : "it began too late");
         return EXCLUDED_DATE;
     }
     return EXCLUDED_NOT;

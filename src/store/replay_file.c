@@ -3,6 +3,8 @@
 #include "files/files.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 bool replay_file_load(const char *path, Replay *replay, Problem *problem) {
     char *bytes;
@@ -25,4 +27,32 @@ bool replay_file_save(const char *path, const Replay *replay, Problem *problem) 
     bool ok = files_save(path, bytes, size, problem);
     free(bytes);
     return ok;
+}
+
+const char *replay_file_cause(const char *path, const Problem *problem) {
+    size_t length = strlen(path);
+    bool named =
+        strncmp(problem->text, path, length) == 0 && strncmp(problem->text + length, ": ", 2) == 0;
+    return named ? problem->text + length + 2 : problem->text;
+}
+
+bool replay_file_has_ending(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strcasecmp(dot, REPLAY_EXTENSION) == 0;
+}
+
+void replay_file_stem(const char *path, char *stem, size_t size) {
+    char folder[PATH_SIZE];
+    const char *name = files_split_path(path, folder);
+    size_t ending = replay_file_has_ending(name) ? strlen(REPLAY_EXTENSION) : 0;
+    snprintf(stem, size, "%.*s", (int)(strlen(name) - ending), name);
+}
+
+void replay_file_lend_name(const char *path, Claims *claims) {
+    char stem[PLAYER_NAME_SIZE];
+    Problem ignored;
+    replay_file_stem(path, stem, sizeof stem);
+    for (size_t size = strlen(stem); size > 0 && claims->name[0] == '\0'; size--) {
+        player_name_parse(stem, size, claims->name, &ignored);
+    }
 }

@@ -103,7 +103,7 @@ def test_other_files_are_refused_by_name(tombfall):
         huge.truncate(2**32)
     assert "limit" in tombfall.refusal("verify", "huge.tfr")
     assert "No such file" in tombfall.refusal("verify", "missing.tfr")
-    assert "directory" in tombfall.refusal("verify", ".")
+    assert "2 of 2 files" in tombfall.refusal("verify", ".")
 
 
 def test_settings_do_not_alter_playback(tombfall):

@@ -1,5 +1,5 @@
-#include "cli/args.h"
 #include "cli/output.h"
+#include "cli/replay_paths.h"
 #include "replay/clock_text.h"
 #include "replay/playback.h"
 #include "sim/names.h"
@@ -7,6 +7,7 @@
 #include "store/replay_file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static const char *ending_name(Status status) {
     if (status == STATUS_PLAYING) {
@@ -36,7 +37,8 @@ static json_t *claims_json(const Claims *claims) {
                      claims->tool_made, "name", claims->name);
 }
 
-static void print_json(const Replay *replay, const Verdict *verdict, const char *code) {
+static void print_json(const char *path, const Replay *replay, const Verdict *verdict,
+                       const char *code) {
     const Rules *rules = &replay->rules;
     const Outcome *outcome = &verdict->outcome;
     json_t *result = json_pack(
@@ -49,6 +51,7 @@ static void print_json(const Replay *replay, const Verdict *verdict, const char 
         (json_int_t)outcome->score, "hash", output_hash(outcome->hash), "splits",
         record_json_ticks(verdict->splits.ticks, verdict->splits.count), "claims",
         claims_json(&replay->claims));
+    json_object_set_new(result, "file", output_text(path));
     json_object_set_new(result, "revision", json_integer(replay->revision));
     if (!verdict->valid) {
         json_object_set_new(result, "reason", json_string(verdict->reason.text));
@@ -106,30 +109,114 @@ static void print_text(const Replay *replay, const Verdict *verdict, const char 
     printf("  code       %s\n", code);
     printf("  rules      %s\n", title);
     if (verdict->valid) {
+        printf("  revision   %d\n", replay->revision);
         print_result(&replay->rules, verdict);
         print_claims(&replay->claims);
     }
 }
 
-static ExitStatus run(const Args *args, Problem *problem) {
+/* One of several files gets one line. */
+static void print_line(const char *path, const Replay *replay, const Verdict *verdict) {
+    const Outcome *outcome = &verdict->outcome;
+    const Claims *claims = &replay->claims;
+    printf("%s: ", output_printable(path).text);
+    if (!verdict->valid) {
+        printf("NOT VALID: %s\n", verdict->reason.text);
+        return;
+    }
+    printf("valid, %s, %s, depth %" PRId64 ", score %" PRId64 ", %s%s%s\n",
+           replay_finished(&replay->rules, outcome) ? "finished" : "not finished",
+           clock_text(outcome->ticks).text, outcome->depth, outcome->score,
+           replay_is_clean(claims)    ? "clean"
+           : replay_by_person(claims) ? "assisted"
+                                      : "tool-made",
+           claims->name[0] != '\0' ? ", by " : "", claims->name);
+}
+
+static void print_unreadable(const char *path, const Problem *problem, bool json) {
+    const char *cause = replay_file_cause(path, problem);
+    if (json) {
+        output_json(json_pack("{sb so so}", "valid", false, "file", output_text(path), "reason",
+                              output_text(cause)));
+    } else {
+        printf("%s: UNREADABLE: %s\n", output_printable(path).text, cause);
+    }
+}
+
+typedef struct {
+    bool json;
+    bool several;
+    char code[CODE_SIZE]; /* that each run must have; or empty */
+} Request;
+
+static ExitStatus verify(const Request *request, const ReplayPath *file, Problem *problem) {
     Replay replay;
-    if (!replay_file_load(args->operand, &replay, problem)) {
+    if (!replay_paths_load(file, &replay, problem)) {
+        if (request->several) {
+            print_unreadable(file->path, problem, request->json);
+        }
         return EXIT_BAD_INPUT;
     }
     Verdict verdict;
     char code[CODE_SIZE];
     playback_verify(&replay, &verdict);
     code_write(&replay.rules, code);
-    (args_has(args, "json") ? print_json : print_text)(&replay, &verdict, code);
+    if (verdict.valid && request->code[0] != '\0' && strcmp(code, request->code) != 0) {
+        verdict.valid = problem_set(&verdict.reason, "it is a run of another code, %s", code);
+        verdict.agrees_at = verdict.differs_at = 0;
+    }
+    if (request->json) {
+        print_json(file->path, &replay, &verdict, code);
+    } else if (request->several) {
+        print_line(file->path, &replay, &verdict);
+    } else {
+        print_text(&replay, &verdict, code);
+    }
     replay_free(&replay);
     return verdict.valid ? EXIT_DONE : EXIT_NO;
 }
 
+/* One bad file does not stop the rest. The status is the worst of them all. */
+static ExitStatus verify_all(Request *request, const ReplayPaths *paths, Problem *problem) {
+    request->several = paths->count > 1 || paths->has_folder;
+    ExitStatus worst = EXIT_DONE;
+    int unreadable = 0;
+    for (int i = 0; i < paths->count; i++) {
+        ExitStatus status = verify(request, &paths->list[i], problem);
+        unreadable += status == EXIT_BAD_INPUT;
+        worst = status > worst ? status : worst;
+    }
+    if (request->several && unreadable > 0) {
+        problem_write(problem, "%d of %d files could not be read", unreadable, paths->count);
+    }
+    return worst;
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    Request request = {.json = args_has(args, "json")};
+    const char *code = args_text(args, "code");
+    if (code != NULL) {
+        Rules rules;
+        if (!code_parse(code, strlen(code), &rules, problem)) {
+            return EXIT_BAD_INPUT;
+        }
+        code_write(&rules, request.code);
+    }
+    ReplayPaths paths;
+    ExitStatus status = replay_paths_collect(args, &paths, problem)
+                            ? verify_all(&request, &paths, problem)
+                            : EXIT_BAD_INPUT;
+    replay_paths_free(&paths);
+    return status;
+}
+
 const Command command_verify = {
     .name = "verify",
-    .summary = "Play a replay again without a window, and report its result",
-    .operand = "FILE",
-    .options = (const Option[]){{"json", NULL, "print the result as JSON"}, {0}},
-    .examples = {"tombfall verify run.tfr"},
+    .summary = "Play replays, or folders of them, again without a window, and report their results",
+    .operand = "FILE...",
+    .options = (const Option[]){{"code", "CODE", "a run of any other code is not valid"},
+                                {"json", NULL, "print each result as a line of JSON"},
+                                {0}},
+    .examples = {"tombfall verify run.tfr", "tombfall verify . --json"},
     .run = run,
 };

@@ -1,0 +1,187 @@
+#include "cli/args.h"
+#include "cli/output.h"
+#include "replay/clock_text.h"
+#include "replay/code.h"
+#include "replay/comparison.h"
+#include "replay/playback.h"
+#include "store/replay_file.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLOT_LINES = 20, PLOT_WIDTH = 48 };
+
+typedef struct {
+    const char *path;
+    Replay replay;
+    Arrivals rows;
+    Verdict verdict;
+} Side;
+
+static void time_rows(Side *side) {
+    Playback playback;
+    Events events;
+    playback_start(&playback, &side->replay);
+    arrivals_begin(&side->rows, &playback.game);
+    while (playback_verify_step(&playback, &events, &side->verdict)) {
+        arrivals_note(&side->rows, &playback.game);
+    }
+}
+
+static bool is_finished(const Side *side) {
+    return replay_finished(&side->replay.rules, &side->replay.outcome);
+}
+
+static json_t *side_json(const Side *side) {
+    const Outcome *outcome = &side->replay.outcome;
+    return json_pack("{so ss sb sI sI sI}", "file", output_text(side->path), "name",
+                     side->replay.claims.name, "finished", is_finished(side), "ticks",
+                     (json_int_t)outcome->ticks, "depth", (json_int_t)outcome->depth, "score",
+                     (json_int_t)outcome->score);
+}
+
+static json_t *places_json(const Comparison *comparison) {
+    json_t *list = json_array();
+    for (int i = 0; i < comparison->place_count; i++) {
+        const LostTime *place = &comparison->places[i];
+        json_array_append_new(list, json_pack("{sI sI sI si}", "from", (json_int_t)place->from,
+                                              "to", (json_int_t)place->to, "ticks",
+                                              (json_int_t)place->ticks, "deaths", place->deaths));
+    }
+    return list;
+}
+
+static void print_json(const Side sides[2], const Comparison *losses, const Comparison *gains) {
+    json_t *rows = json_array();
+    for (int64_t row = losses->first; row <= losses->last; row++) {
+        json_array_append_new(rows, json_pack("{sI sI}", "row", (json_int_t)row, "gap_ticks",
+                                              (json_int_t)comparison_gap(losses, row)));
+    }
+    output_json(json_pack("{sI so so so so so}", "gap_ticks",
+                          (json_int_t)comparison_gap(losses, losses->last), "a",
+                          side_json(&sides[0]), "b", side_json(&sides[1]), "losses",
+                          places_json(losses), "gains", places_json(gains), "rows", rows));
+}
+
+static void print_side(const char *letter, const Side *side) {
+    const Outcome *outcome = &side->replay.outcome;
+    const char *name = side->replay.claims.name;
+    printf("%s  %s%s%s: %s, depth %" PRId64 ", score %" PRId64 "%s\n", letter, name,
+           *name != '\0' ? ", " : "", output_printable(side->path).text,
+           clock_text(outcome->ticks).text, outcome->depth, outcome->score,
+           is_finished(side) ? "" : ", not finished");
+}
+
+/* A bar for each band of rows: + to the right of the axis where B is behind, - to its left. */
+static void print_plot(const Comparison *comparison) {
+    int64_t rows = comparison->last - comparison->first;
+    int lines = rows < PLOT_LINES ? (int)rows : PLOT_LINES;
+    int64_t least = 0;
+    int64_t most = 0;
+    for (int i = 0; i < lines; i++) {
+        int64_t gap = comparison_gap(comparison, comparison_band_row(comparison, i, lines));
+        least = gap < least ? gap : least;
+        most = gap > most ? gap : most;
+    }
+    int64_t span = most > least ? most - least : 1;
+    int64_t axis = -least * PLOT_WIDTH / span;
+    fputs(lines > 0 ? "\n    Row        Gap\n" : "", stdout);
+    for (int i = 0; i < lines; i++) {
+        int64_t row = comparison_band_row(comparison, i, lines);
+        int64_t gap = comparison_gap(comparison, row);
+        int64_t end = axis + gap * PLOT_WIDTH / span;
+        printf("%7" PRId64 " %10s  ", row, clock_delta_text(gap).text);
+        for (int64_t x = 0; x <= axis || x <= end; x++) {
+            putchar(x == axis ? '|' : x > axis ? '+' : x >= end ? '-' : ' ');
+        }
+        putchar('\n');
+    }
+}
+
+static void print_places(const char *who, const Comparison *comparison) {
+    if (comparison->place_count > 0) {
+        printf("\nWhere %s lost most:\n", who);
+    }
+    for (int i = 0; i < comparison->place_count; i++) {
+        const LostTime *place = &comparison->places[i];
+        printf("  %10s  rows %" PRId64 " to %" PRId64 "%s\n", clock_delta_text(place->ticks).text,
+               place->from, place->to, place->deaths > 0 ? ", with a death" : "");
+    }
+}
+
+static void print_text(const Side sides[2], const Comparison *losses, const Comparison *gains) {
+    int64_t gap = comparison_gap(losses, losses->last);
+    print_side("A", &sides[0]);
+    print_side("B", &sides[1]);
+    printf("\nAt row %" PRId64 ", the deepest that both reached, ", losses->last);
+    if (gap == 0) {
+        puts("they are level.");
+    } else {
+        printf("B is %s %s.\n", clock_text(llabs(gap)).text, gap > 0 ? "behind" : "ahead");
+    }
+    print_plot(losses);
+    print_places("B", losses);
+    print_places("A", gains);
+    if (losses->place_count > 0) {
+        LostTime stretch = comparison_practice(losses, losses->places[0]);
+        printf("\nTo practise B's worst place: tombfall play --from B --row %" PRId64
+               " --to %" PRId64 " --ghost A\n",
+               stretch.from, stretch.to);
+    }
+}
+
+static bool load(Side sides[2], Problem *problem) {
+    char codes[2][CODE_SIZE];
+    for (int i = 0; i < 2; i++) {
+        if (!replay_file_load(sides[i].path, &sides[i].replay, problem)) {
+            return false;
+        }
+        code_write(&sides[i].replay.rules, codes[i]);
+    }
+    if (strcmp(codes[0], codes[1]) != 0) {
+        return problem_set(problem, "the runs have different codes: %s is %s, and %s is %s",
+                           sides[0].path, codes[0], sides[1].path, codes[1]);
+    }
+    for (int i = 0; i < 2; i++) {
+        time_rows(&sides[i]);
+        if (!sides[i].verdict.valid) {
+            return problem_set(problem, "%s is not valid: %s", sides[i].path,
+                               sides[i].verdict.reason.text);
+        }
+    }
+    return true;
+}
+
+static bool compare(const Args *args, Side sides[2], Problem *problem) {
+    Comparison losses = comparison_of(&sides[1].rows, &sides[0].rows);
+    Comparison gains = comparison_of(&sides[0].rows, &sides[1].rows);
+    if (losses.last < losses.first) {
+        return problem_set(problem, "the runs have no row in common");
+    }
+    (args_has(args, "json") ? print_json : print_text)(sides, &losses, &gains);
+    return true;
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    if (args->operand_count != 2) {
+        problem_write(problem, "compare needs two replays, A and B");
+        return EXIT_BAD_INPUT;
+    }
+    Side sides[2] = {{.path = args->operands[0]}, {.path = args->operands[1]}};
+    bool ok = load(sides, problem) && compare(args, sides, problem);
+    for (int i = 0; i < 2; i++) {
+        replay_free(&sides[i].replay);
+        arrivals_free(&sides[i].rows);
+    }
+    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Command command_compare = {
+    .name = "compare",
+    .summary = "Show where replay B loses and gains time against replay A of the same code",
+    .operand = "A B",
+    .options = (const Option[]){{"json", NULL, "print the gap at every row as JSON"}, {0}},
+    .examples = {"tombfall compare run.tfr other.tfr"},
+    .run = run,
+};
