@@ -1,23 +1,14 @@
 #include "platform/gl_painter.h"
 
 #include "platform/gl_api.h"
+#include "platform/gl_vertices.h"
 #include "platform/host.h"
 #include "platform/viewport.h"
 #include "view/atlas.h"
 
 #include <stdlib.h>
 
-enum { CORNERS = 6, GLOW_WIDTH = CANVAS_WIDTH / 2, GLOW_HEIGHT = CANVAS_HEIGHT / 2 };
-
-/* Effects are drawn with these quads, which follow the canvas's own. */
-enum { QUAD_MAZE, QUAD_PICTURE, EXTRA_QUADS };
-
-typedef struct {
-    float place[2]; /* 0 to 1 across the picture */
-    float texel[2];
-    Box from;
-    Color color; /* premultiplied, so that alpha 0 adds light */
-} Vertex;
+enum { GLOW_WIDTH = CANVAS_WIDTH / 2, GLOW_HEIGHT = CANVAS_HEIGHT / 2 };
 
 struct GlPainter {
     SDL_GLContext context;
@@ -29,13 +20,8 @@ struct GlPainter {
     GLuint glows[2];
     GLuint glow_buffers[2];
     SDL_Rect viewport; /* from the bottom left, as OpenGL counts */
-    Vertex vertices[(CANVAS_MAX_QUADS + EXTRA_QUADS) * CORNERS];
+    Vertices vertices;
 };
-
-static Color premultiplied(Color color) {
-    return (Color){(uint8_t)(color.r * color.a / 255), (uint8_t)(color.g * color.a / 255),
-                   (uint8_t)(color.b * color.a / 255), color.a};
-}
 
 static void size_texture(const GlApi *gl, GLuint texture, GLint format, int width, int height) {
     GLenum channels = format == GL_RGB8 ? GL_RGB : GL_RGBA; /* WebGL wants the two to agree */
@@ -59,7 +45,7 @@ static void make_textures(GlPainter *painter, const Atlas *atlas) {
     for (int y = 0; y < ATLAS_SIZE; y++) {
         Color row[ATLAS_SIZE];
         for (int x = 0; x < ATLAS_SIZE; x++) {
-            row[x] = premultiplied(atlas->pixels[y][x]);
+            row[x] = gl_vertices_premultiply(atlas->pixels[y][x]);
         }
         gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, y, ATLAS_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
     }
@@ -149,25 +135,8 @@ bool gl_painter_has_shader(const GlPainter *painter, Shader shader) {
     return painter->effects[shader] != 0;
 }
 
-static void put_quad(GlPainter *painter, int index, const Quad *quad) {
-    static const float CORNER[CORNERS][2] = {{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}};
-    SDL_Rect to = viewport_place(painter->viewport, quad->to);
-    Color color = premultiplied(quad->color);
-    color.a = quad->blend == BLEND_ADD ? 0 : color.a;
-    for (int i = 0; i < CORNERS; i++) {
-        float x = CORNER[i][0];
-        float y = CORNER[i][1];
-        painter->vertices[index * CORNERS + i] =
-            (Vertex){{((float)to.x + x * (float)to.w) / (float)painter->viewport.w,
-                      ((float)to.y + y * (float)to.h) / (float)painter->viewport.h},
-                     {quad->from.x + x * quad->from.w, quad->from.y + y * quad->from.h},
-                     quad->from,
-                     color};
-    }
-}
-
 static void draw_range(const GlApi *gl, int first, int end) {
-    gl->DrawArrays(GL_TRIANGLES, first * CORNERS, (end - first) * CORNERS);
+    gl->DrawArrays(GL_TRIANGLES, first * QUAD_CORNERS, (end - first) * QUAD_CORNERS);
 }
 
 /* Makes an effect's program current, if it is switched on and compiled. */
@@ -272,13 +241,9 @@ void gl_painter_draw(GlPainter *painter, const Canvas *canvas, int width, int he
     painter->viewport = view;
 
     int count = canvas->quad_count;
-    for (int i = 0; i < count; i++) {
-        put_quad(painter, i, &canvas->quads[i]);
-    }
-    put_quad(painter, count + QUAD_MAZE, &(Quad){.to = light->area});
-    put_quad(painter, count + QUAD_PICTURE, &(Quad){.to = CANVAS_BOX});
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * CORNERS * (count + EXTRA_QUADS),
-                   painter->vertices, GL_STREAM_DRAW);
+    gl_vertices_build(&painter->vertices, canvas, view);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * painter->vertices.count,
+                   painter->vertices.list, GL_STREAM_DRAW);
 
     aim_at_window(painter);
     clear(painter, canvas->theme->background);

@@ -18,16 +18,6 @@ SDL_Texture *painter_upload(SDL_Renderer *renderer, const Atlas *atlas) {
     return texture;
 }
 
-/* SDL takes whole texels, and a clipped quad may have less than one. */
-static SDL_Rect source_of(Box from) {
-    int right = viewport_round(from.x + from.w);
-    int bottom = viewport_round(from.y + from.h);
-    int x = viewport_round(from.x);
-    int y = viewport_round(from.y);
-    return (SDL_Rect){x < right ? x : (int)from.x, y < bottom ? y : (int)from.y,
-                      SDL_max(1, right - x), SDL_max(1, bottom - y)};
-}
-
 static void draw_quad(SDL_Renderer *renderer, SDL_Texture *atlas, const Quad *quad, SDL_Rect to) {
     static const SDL_BlendMode MODES[] = {[BLEND_OVER] = SDL_BLENDMODE_BLEND,
                                           [BLEND_ADD] = SDL_BLENDMODE_ADD,
@@ -40,7 +30,7 @@ static void draw_quad(SDL_Renderer *renderer, SDL_Texture *atlas, const Quad *qu
         SDL_RenderFillRect(renderer, &to);
         return;
     }
-    SDL_Rect from = source_of(quad->from);
+    SDL_Rect from = viewport_texels(quad->from);
     SDL_SetTextureBlendMode(atlas, blend);
     SDL_SetTextureColorMod(atlas, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(atlas, color.a);

@@ -29,4 +29,14 @@ static inline SDL_Rect viewport_place(SDL_Rect viewport, Box box) {
                       viewport_round((box.y + box.h) * down) - y};
 }
 
+/* A box of the atlas in whole texels. A clipped quad may have less than one, and then gets one. */
+static inline SDL_Rect viewport_texels(Box from) {
+    int right = viewport_round(from.x + from.w);
+    int bottom = viewport_round(from.y + from.h);
+    int x = viewport_round(from.x);
+    int y = viewport_round(from.y);
+    return (SDL_Rect){x < right ? x : (int)from.x, y < bottom ? y : (int)from.y,
+                      SDL_max(1, right - x), SDL_max(1, bottom - y)};
+}
+
 #endif

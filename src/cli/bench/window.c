@@ -6,12 +6,15 @@
 #include "app/screens/title.h"
 #include "files/os.h"
 #include "pilot/autopilot.h"
+#include "platform/gl_vertices.h"
 #include "platform/usage.h"
 #include "sim/presets.h"
 
 #include <stdlib.h>
 
 #define TICK_TIME (SECOND / TICKS_PER_SECOND + 1)
+
+enum { WIDTH = 1920, HEIGHT = 1080, FRAMES_TO_A_PRESENT = 30 };
 
 _Thread_local int64_t bench_allocations;
 
@@ -76,34 +79,59 @@ static int compare_times(const void *a, const void *b) {
     return (*(const Nanos *)a > *(const Nanos *)b) - (*(const Nanos *)a < *(const Nanos *)b);
 }
 
-static void time_frames(App *app, Results *results, Nanos *times, int count) {
+/* Sorts the times. */
+static void add_times(Results *results, const char *median_name, const char *p99_name, Nanos *times,
+                      int count) {
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    Nanos median = times[count / 2];
+    Nanos p99 = times[count * 99 / 100];
+    results_add(results, median_name, (double)median / MILLISECOND, "ms");
+    results_add(results, p99_name, (double)p99 / MILLISECOND, "ms");
+}
+
+/* A frame at 60 Hz holds two ticks. The autopilot must look between them, so this takes two steps,
+ * and draws once more than it needs to. Returns the time that the steps took. */
+static Nanos play_frame(App *app, Autopilot *pilot, Input *held) {
+    Nanos time = 0;
+    for (int tick = 0; tick < 2; tick++) {
+        Input input = autopilot_input(pilot, &play_run(app)->game);
+        send_keys(*held, input);
+        *held = input;
+        Nanos began = clock_now();
+        step(app);
+        time += clock_now() - began;
+    }
+    return time;
+}
+
+/* `times` has room for three times `count`. */
+static void time_frames(App *app, Results *results, Vertices *vertices, Nanos *times, int count) {
     const Game *game = &play_run(app)->game;
+    Nanos *gl_times = times + count;
+    Nanos *present_times = gl_times + count;
+    int presents = 0;
     Autopilot pilot;
     autopilot_start(&pilot, game, 0, AUTOPILOT_BEST);
     Input held = 0;
     int64_t allocations = bench_allocations;
     for (int i = 0; i < count; i++) {
-        times[i] = 0;
-        /* A frame at 60 Hz holds two ticks. The autopilot must look between them, so this takes two
-         * steps, and draws once more than it need. */
-        for (int tick = 0; tick < 2; tick++) {
-            Input input = autopilot_input(&pilot, game);
-            send_keys(held, input);
-            held = input;
-            Nanos began = clock_now();
-            step(app);
-            times[i] += clock_now() - began;
+        times[i] = play_frame(app, &pilot, &held);
+        Nanos began = clock_now();
+        gl_vertices_build(vertices, &app->canvas, (SDL_Rect){0, 0, WIDTH, HEIGHT});
+        gl_times[i] = times[i] + clock_now() - began;
+        if (i % FRAMES_TO_A_PRESENT == 0) {
+            began = clock_now();
+            display_present(app->display, &app->canvas);
+            present_times[presents++] = clock_now() - began;
         }
     }
     if (allocations > 0) {
         results_add(results, "allocations_in_play", (double)(bench_allocations - allocations),
                     "calls");
     }
-    qsort(times, (size_t)count, sizeof *times, compare_times);
-    Nanos median = times[count / 2];
-    Nanos p99 = times[count * 99 / 100];
-    results_add(results, "frame_median", (double)median / MILLISECOND, "ms");
-    results_add(results, "frame_p99", (double)p99 / MILLISECOND, "ms");
+    add_times(results, "frame_median", "frame_p99", times, count);
+    add_times(results, "gl_frame_median", "gl_frame_p99", gl_times, count);
+    add_times(results, "no_gl_present_median", "no_gl_present_p99", present_times, presents);
     results_add(results, "frames_reached_depth", (double)game->depth, "rows");
 }
 
@@ -137,15 +165,19 @@ bool bench_frames(Results *results, Problem *problem) {
     }
     Rules rules = preset_rules(PRESET_ARCADE);
     rules.mode = MODE_PRACTICE;
+    display_set_size(app->display, WIDTH, HEIGHT);
+    display_set_vsync(app->display, false);
     play_open(app, &rules, false);
-    Nanos *times = malloc((size_t)count * sizeof *times);
-    bool ready = times != NULL && play_run(app) != NULL && SDL_InitSubSystem(SDL_INIT_TIMER) == 0;
+    Nanos *times = malloc(3 * (size_t)count * sizeof *times);
+    Vertices *vertices = malloc(sizeof *vertices);
+    bool ready = times != NULL && vertices != NULL && play_run(app) != NULL &&
+                 SDL_InitSubSystem(SDL_INIT_TIMER) == 0;
     if (ready) {
         while (play_run(app)->game.tick == 0) {
             step(app);
         }
         results_add(results, "key_to_picture", frames_to_respond(app), "frames");
-        time_frames(app, results, times, count);
+        time_frames(app, results, vertices, times, count);
         int wait = 100 + 3000 / results->divisor;
         results_add(results, "paused_load", idle_load(app, SDL_WINDOWEVENT_FOCUS_LOST, wait),
                     "% of a core");
@@ -153,5 +185,6 @@ bool bench_frames(Results *results, Problem *problem) {
                     "% of a core");
     }
     free(times);
+    free(vertices);
     return app_close(app, problem) && (ready || problem_set(problem, "cannot start a run to time"));
 }
