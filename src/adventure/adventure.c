@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An endless world drops a third of its window when the player enters the last third. */
+/* An endless world keeps WINDOW_ROWS rows. When the player enters the last third of them, it drops
+ * the first third. */
 enum { THIRD = 100, WINDOW_ROWS = 3 * THIRD };
 
 static void enter(Adventure *adventure, int room, unsigned met);
@@ -39,7 +40,7 @@ bool adventure_from_rooms(Adventure *adventure, Rooms *rooms, Door inward) {
     return true;
 }
 
-/* Writes the rows from `first` on, and shuts the top but for the entrance. */
+/* Writes the rows from `first` on, and shuts every door in the top edge except the entrance. */
 static void write_rows(Adventure *adventure, int first) {
     Rooms *rooms = &adventure->rooms;
     for (int y = first; y < rooms->rows; y++) {
@@ -208,7 +209,8 @@ Spend adventure_spend(Adventure *adventure, Attempt attempt, Door door) {
     return has_one ? SPEND_DONE : SPEND_FREE;
 }
 
-/* Unharmed if that can be done, with the make-breaks in hand or those that can be fetched. */
+/* Plans a way out. It prefers one that does no harm, using the make-breaks that the player has or
+ * can fetch. */
 static bool plan(Adventure *adventure, int from) {
     const Rooms *rooms = &adventure->rooms;
     HintGoal out = marks_given(&rooms->marks)   ? HINT_TO_END

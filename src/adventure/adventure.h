@@ -29,12 +29,12 @@ typedef struct {
     int64_t make_breaks, treasure, moves, deepest;
 
     uint8_t *way;    /* the last hint's plan, as hint_search leaves it */
-    bool way_spends; /* it uses make-breaks */
+    bool way_spends; /* that plan uses make-breaks */
 } Adventure;
 
-/* These fail only for lack of memory. Call adventure_free either way. The first takes the rooms,
- * which must have marks or a gate to come in by; the second takes up to ADVENTURE_MAX_ROWS, or
- * WORLD_ENDLESS. */
+/* These two fail only for lack of memory; call adventure_free even then. adventure_from_rooms takes
+ * over the rooms, which must have marks or a gate to come in by. adventure_generate makes up to
+ * ADVENTURE_MAX_ROWS rows, or WORLD_ENDLESS. */
 bool adventure_from_rooms(Adventure *adventure, Rooms *rooms, Door inward);
 bool adventure_generate(Adventure *adventure, const MazeSpec *spec, int64_t rows,
                         unsigned contents);
@@ -57,7 +57,7 @@ typedef enum { ATTEMPT_GO, ATTEMPT_BREAK, ATTEMPT_MAKE } Attempt;
 
 typedef enum {
     SPEND_DONE,
-    SPEND_FREE, /* done, by a player who was walled in with none */
+    SPEND_FREE, /* done for nothing, as the player was walled in with no make-break */
     SPEND_NONE_LEFT,
     SPEND_NO_TARGET,
     SPEND_OUTER_WALL,
@@ -68,7 +68,7 @@ typedef enum {
  */
 Spend adventure_spend(Adventure *adventure, Attempt attempt, Door door);
 
-/* The next thing to do; false if no way out is left. */
+/* Gives the next thing to do. Returns false if no way out is left. */
 bool adventure_hint(Adventure *adventure, Attempt *attempt, Door *door);
 
 #endif

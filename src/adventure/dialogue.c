@@ -21,7 +21,7 @@ typedef enum {
     VERB_COUNT
 } Verb;
 
-/* Those up to VERB_MAKE take a direction. */
+/* The verbs up to VERB_MAKE take a direction. */
 static const char *const VERBS[VERB_COUNT][4] = {
     [VERB_GO] = {"go", "walk", "move"},
     [VERB_RUN] = {"run", "r"},
@@ -37,8 +37,8 @@ static const char *const VERBS[VERB_COUNT][4] = {
 typedef struct {
     Adventure *adventure;
     FILE *out;
-    Verb waiting;  /* for its direction; VERB_COUNT if none is */
-    bool dropping; /* the rest of the line */
+    Verb waiting;  /* the verb that still needs its direction, or VERB_COUNT */
+    bool dropping; /* the rest of this line is being ignored */
     bool quit;
 } Dialogue;
 
@@ -47,7 +47,8 @@ static bool is_over(const Dialogue *dialogue) {
            ferror(dialogue->out) != 0;
 }
 
-/* The one door that goes on, if the room holds no choice and no sign of anything; or DOOR_COUNT. */
+/* The only door that leads on, if the room offers no choice and no warning. Otherwise
+ * DOOR_COUNT. */
 static Door only_way_on(const Adventure *adventure, Door came) {
     Door onward = DOOR_COUNT;
     for (Door door = 0; door < DOOR_COUNT; door++) {
@@ -160,7 +161,8 @@ static void obey(Dialogue *dialogue, const char *word) {
     }
 }
 
-/* Returns the character that ended the word. One too long, or with a NUL, comes out unknown. */
+/* Returns the character that ended the word. A word that is too long, or that holds a NUL, comes
+ * out as one that the game does not know. */
 static int read_word(FILE *in, char word[WORD_SIZE]) {
     size_t length = 0;
     int c = 0;

@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-/* Until the adventure ends, the player quits, or either stream does. */
+/* Plays until the adventure ends, the player quits, or either stream is closed. */
 void dialogue_play(Adventure *adventure, FILE *in, FILE *out, bool prompts);
 
 #endif

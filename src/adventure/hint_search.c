@@ -11,11 +11,13 @@ typedef struct {
     const Rooms *rooms;
     HintGoal goal;
     HintMeans means;
-    uint8_t *came;   /* 1 + the direction in which each room was entered */
-    Queue queues[2]; /* by the parity of the cost; an item is a room times 4, plus a direction */
+    uint8_t *came; /* 1 + the direction in which each room was entered */
+    /* One queue holds even costs and the other odd. An item is a room times 4, plus a direction. */
+    Queue queues[2];
 } Search;
 
-/* Rock that the way breaks into opens on every room beside it. A one-way door into it does not. */
+/* Whether the way broke into this rock, which opens it to every room beside it. Rock that is
+ * entered by a one-way door stays closed. */
 static bool is_dug_out(const Search *search, int room) {
     if (!rooms_is_rock(search->rooms, room) || search->came[room] == START) {
         return false;

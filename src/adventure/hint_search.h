@@ -8,16 +8,16 @@
 #include "analysis/rooms.h"
 
 typedef enum {
-    HINT_TO_TOP, /* and out by a gate */
+    HINT_TO_TOP, /* to the top row, and out by a gate */
     HINT_TO_BOTTOM,
-    HINT_TO_END, /* any room of the last row, and out */
+    HINT_TO_END, /* to any room of the last row, and out */
     HINT_TO_MAKE_BREAK,
 } HintGoal;
 
 typedef enum {
-    HINT_SAFE,     /* doors alone, and no hazards */
+    HINT_SAFE,     /* only through doors, and past no hazard */
     HINT_DARING,   /* a trap costs 1 */
-    HINT_SPENDING, /* a wall or a hazard costs 1, a make-break */
+    HINT_SPENDING, /* a wall or a hazard costs 1, for the make-break that it takes */
 } HintMeans;
 
 /* Sets `way`, for each room on the way, to 1 + the door to leave it by, and clears the rest.

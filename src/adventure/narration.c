@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { MAP_COLUMNS = 19, MAP_ROWS = 40 }; /* of rooms; the columns fit a terminal of 80 */
+enum { MAP_COLUMNS = 19, MAP_ROWS = 40 }; /* in rooms; it fits a terminal of 80 columns */
 
 static void put_count(FILE *out, int64_t count, const char *one, const char *several) {
     fprintf(out, "%" PRId64 " %s", count, count == 1 ? one : several);
@@ -151,7 +151,7 @@ static int fit_span(int *first, int last, int centre, int most) {
     return most;
 }
 
-/* The rooms that have been seen, and those behind their doors. */
+/* The frame around the rooms that have been seen, and those behind their doors. */
 static RoomFrame frame_seen(const Adventure *adventure, int centre) {
     const Rooms *rooms = &adventure->rooms;
     RoomFrame frame = {rooms->columns, rooms->rows, 0, 0};

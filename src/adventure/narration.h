@@ -10,21 +10,21 @@
 void narrate_opening(FILE *out, const Adventure *adventure);
 void narrate_help(FILE *out);
 
-/* Where the player is, the doors, and a warning of each hazard next door. */
+/* Tells where the player is and which doors there are, and warns of each hazard next door. */
 void narrate_room(FILE *out, const Adventure *adventure);
 
-/* What the player carries. */
+/* Tells what the player carries. */
 void narrate_status(FILE *out, const Adventure *adventure);
 
-/* What adventure_move met. */
+/* Tells what the player met in the last adventure_move. */
 void narrate_meeting(FILE *out, const Adventure *adventure, unsigned met);
 void narrate_spend(FILE *out, const Adventure *adventure, Attempt attempt, Door door, Spend spend);
 void narrate_hint(FILE *out, Adventure *adventure);
 
-/* The rooms seen near the player. */
+/* Draws the rooms near the player that have been seen. */
 void narrate_map(FILE *out, const Adventure *adventure);
 
-/* For a win, a loss, or a player who leaves. */
+/* Tells how it ended: in a win, in a loss, or with the player leaving. */
 void narrate_ending(FILE *out, const Adventure *adventure);
 
 #endif

@@ -14,7 +14,7 @@
 
 typedef struct {
     Maze maze;
-    int64_t rows;      /* in all, or WORLD_ENDLESS */
+    int64_t rows;      /* how many there are in all, or WORLD_ENDLESS */
     int64_t next;      /* the row that world_write_row writes */
     unsigned contents; /* the ROOM_ bits that may be placed */
     Row hazards;       /* in the row above */
@@ -26,11 +26,12 @@ static inline int world_columns(const World *world) {
     return world->maze.columns - 2 * ROW_SIDE_WALL;
 }
 
-/* All the floor of the first and last rows has gates. */
+/* Writes the next row. Each floor tile of the first and last rows gets a gate to the outside. */
 void world_write_row(World *world, uint8_t *cells);
 
-/* The empty rooms of `rows` rows, with one gate at each end, on a way through if there is one.
- * There must be at most ROOMS_MAX of them. Free them even if this fails, for lack of memory. */
+/* Makes `rows` rows of empty rooms, with one gate at each end, placed on a way through if there is
+ * one. There must be at most ROOMS_MAX rooms. It fails only for lack of memory; free the rooms even
+ * then. */
 bool world_as_table(const MazeSpec *spec, int rows, Rooms *rooms);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "maze/table.h"
 
-/* Goes back to the last coin that fell as floor, and turns it. */
+/* Goes back to the last random cell that came out as floor, and makes it wall. */
 static bool turn_last_coin(Choices *choices) {
     Draft *draft = &choices->draft;
     Cells untried = choices->coins & ~draft_walls(draft);

@@ -1,10 +1,11 @@
-/* Every row that a table can write under a given row: entombed_row for all coins at once. */
+/* Lists every row that a table can write under a given row. Where entombed_row tosses a coin for a
+ * random entry, this follows both results. */
 #ifndef TOMBFALL_PROOF_CHOICES_H
 #define TOMBFALL_PROOF_CHOICES_H
 
 #include "maze/spec.h"
 
-/* A row in the making, and all that the rule sees while it writes it. */
+/* A partly written row, with every cell that the table looks at while it writes the rest. */
 typedef struct {
     Cells above; /* from the cell left of column 0 to the one right of the last */
     Cells row;   /* from the two cells left of column 0 */
@@ -38,12 +39,13 @@ static inline Cells draft_walls(const Draft *draft) {
     return draft->row >> 2;
 }
 
-/* Counts through the coins like an odometer. A row comes once for each edge case that gives it. */
+/* Counts through the results of the coins as a binary number. A row is listed once for each edge
+ * case that gives it. */
 typedef struct {
     Cells above;
     int edge_case;
     Draft draft;
-    Cells coins; /* the columns of the last row given that a random entry decided */
+    Cells coins; /* the columns that a coin decided, in the row listed last */
 } Choices;
 
 static inline Choices choices_under(Cells above) {

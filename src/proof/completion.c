@@ -18,13 +18,14 @@ static bool put_aside(Completion *completion, WaitingRow row) {
     return true;
 }
 
-/* Whether the last two cells and those above them are floor: a loop, however the row goes on. */
+/* Whether the last two cells and the two above them are all floor. That square is a loop, however
+ * the row goes on. */
 static bool ends_in_square(const Draft *draft) {
     return draft->x >= 2 && ((draft->row >> draft->x | draft->above >> (draft->x - 1)) & 3) == 0;
 }
 
-/* Writes the rest of a row in every way that the decided entries allow; false at a fault. It
- * recurses once per coin, so no deeper than the width. */
+/* Writes the rest of a row in every way that the decided entries allow, and returns false if one
+ * has a fault. It recurses once for each coin, so never deeper than the width. */
 static bool finish_row(Completion *completion, Draft draft, int32_t state) {
     const MazeSpec *spec = &completion->spec;
     if (--completion->effort < 0) {
@@ -47,7 +48,7 @@ static bool finish_row(Completion *completion, Draft draft, int32_t state) {
            frontier_set_add(&completion->states, &frontier, state) != FRONTIER_NO_ROOM;
 }
 
-/* Starts the rows under each state from `state` on, new ones included. */
+/* Tries the rows under each state from `state` on, including the states that this adds. */
 static bool explore(Completion *completion, int32_t state) {
     const MazeSpec *spec = &completion->spec;
     for (; state < completion->states.count; state++) {
@@ -61,7 +62,8 @@ static bool explore(Completion *completion, int32_t state) {
     return true;
 }
 
-/* Decides entries until no row from `oldest` on is waiting. It recurses once per entry. */
+/* Decides table entries until no row from `oldest` on is waiting. It recurses once for each
+ * entry. */
 static bool decide(Completion *completion, int oldest) {
     int waiting = completion->waiting_count;
     while (oldest < waiting && row_has(completion->decided, completion->waiting[oldest].entry)) {

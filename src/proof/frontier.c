@@ -48,8 +48,8 @@ unsigned frontier_advance(Frontier *frontier, Cells floor) {
     unpack(frontier, &links);
     unsigned faults = 0;
 
-    /* Take the sets that go on and the new row's runs as points, and each step down as a line
-     * between two of them. Without a loop, every line makes two pieces into one. */
+    /* Think of a graph whose nodes are the sets that continue and the new row's runs of floor, with
+     * an edge for each step down. If there is no loop, each edge joins two pieces into one. */
     int pieces = row_count(floor & ~(floor << 1));
     for (int i = 0; i < links.count; i++) {
         if ((links.sets[i] & floor) != 0) {

@@ -1,9 +1,9 @@
-/* All that the rows so far can mean to the rest of a maze: the last row, which of its floor cells
- * are joined, and which of those sets reach the top.
+/* A frontier is all that the rest of a maze needs to know about the rows so far: the last row,
+ * which of its floor cells are joined into sets, and which of those sets reach the top.
  *
- * There are finitely many frontiers at any width, which is what makes a proof possible. Two mazes
- * with the same frontier have equal fields: paths cannot cross, so sets nest like brackets, and
- * their leftmost and rightmost cells tell them apart. */
+ * There are finitely many frontiers at any width, which is what makes a proof possible. Paths
+ * cannot cross, so the sets nest like brackets, and their leftmost and rightmost cells are enough
+ * to tell them apart. Equal frontiers therefore have equal fields. */
 #ifndef TOMBFALL_PROOF_FRONTIER_H
 #define TOMBFALL_PROOF_FRONTIER_H
 
@@ -12,11 +12,11 @@
 typedef struct {
     Cells floor;
     Cells lefts;  /* the leftmost cell of each set */
-    Cells rights; /* the rightmost */
+    Cells rights; /* the rightmost cell of each set */
     Cells top;    /* the cells that are joined to the first row */
 } Frontier;
 
-/* What a row can do to a maze that ends with it. The first three never heal. */
+/* The faults that a new row can give a maze. No later row can mend the first three. */
 typedef enum {
     FAULT_BLOCKED = 1,
     FAULT_LOOP = 2,

@@ -59,7 +59,8 @@ FrontierAdded frontier_set_add(FrontierSet *set, const Frontier *frontier, int32
 }
 
 void frontier_set_rewind(FrontierSet *set, int32_t count) {
-    /* Newest first, so that no slot is emptied in front of a node that probed past it. */
+    /* The newest go first, so that no slot is emptied while a later node's probe still passes
+     * it. */
     for (; set->count > count; set->count--) {
         *slot_of(set, &set->nodes[set->count - 1].frontier) = 0;
     }

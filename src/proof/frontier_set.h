@@ -26,7 +26,7 @@ static inline FrontierSet frontier_set_empty(int32_t limit) {
 
 void frontier_set_free(FrontierSet *set);
 
-/* There is no room at the limit, or if memory runs out. */
+/* Returns FRONTIER_NO_ROOM at the limit, or if memory runs out. */
 FrontierAdded frontier_set_add(FrontierSet *set, const Frontier *frontier, int32_t parent);
 
 /* The node's number, or -1. */

@@ -14,7 +14,7 @@ static const unsigned BROKEN_BY[PROPERTY_COUNT] = {
     [PROPERTY_PERFECT] = FAULT_BLOCKED | FAULT_LOOP | FAULT_SEALED | FAULT_TWO_WAYS,
 };
 
-/* Walls from floor, or floor from walls. */
+/* Turns a row's floor cells into its wall cells, or the reverse. */
 static Cells invert(const Prover *prover, Cells cells) {
     return ~cells & row_span(prover->spec.width);
 }

@@ -1,8 +1,10 @@
-/* Decides what a table can ever produce: one unmirrored half, with no fix-ups and no guard.
+/* Proves properties of every maze that a table can produce, as one unmirrored half with no fix-ups
+ * and no guard.
  *
- * It visits every frontier that the table can reach from the first row, breadth first, so the
- * first fault of each kind that it meets ends a shortest witness. A property holds if the maze has
- * it at every length from one row up, for every fall of the coins, those at the edges included.
+ * It visits every frontier that the table can reach from the first row, breadth first. So the first
+ * fault of each kind that it meets ends a shortest witness, which is a maze that breaks the
+ * property. A property holds if the maze has it at every length from one row up, however the coins
+ * fall, including those at the edges.
  *
  * The work can be done in slices of any size, with the same result. */
 #ifndef TOMBFALL_PROOF_PROVER_H
@@ -29,13 +31,14 @@ extern const char *const ANSWER_NAMES[]; /* undecided, yes, no */
 enum {
     PROVER_DEFAULT_STATES = 1000000,
     PROVER_MAX_STATES = 100000000,
-    PROVER_ROWS_PER_STATE = 100, /* it also stops after trying this many times its limit in rows */
+    /* The prover also stops after this many rows for each state that its limit allows. */
+    PROVER_ROWS_PER_STATE = 100,
 };
 
 typedef struct {
     Answer answer;
-    int32_t parent; /* for a no: the state before the row with the fault, or -1 */
-    Cells walls;    /* and that row */
+    int32_t parent; /* if the answer is no, the state above the faulty row, or -1 */
+    Cells walls;    /* the faulty row */
 } Finding;
 
 typedef struct {

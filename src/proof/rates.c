@@ -19,7 +19,7 @@ typedef struct {
     FrontierSet rows;              /* only their floor is filled in */
     int first[RATES_MAX_ROWS + 1]; /* row i's steps are first[i] to first[i + 1] - 1 */
     Step steps[RATES_MAX_STEPS];
-    bool heads[RATES_MAX_ROWS]; /* the lowest row of each group found so far */
+    bool heads[RATES_MAX_ROWS]; /* set for the lowest-numbered row of each group found so far */
     int group[RATES_MAX_ROWS];  /* the rows that the last call of gather found */
     double share[RATES_MAX_ROWS];
 } Chain;
@@ -56,8 +56,9 @@ static bool add_steps(Chain *chain, const MazeSpec *spec, int from) {
     return true;
 }
 
-/* If `start` is the lowest row of a group that is never left, lists the group and counts it; else
- * 0. Ask from the last row to the first: any other group that it leads to is then known. */
+/* If `start` is the lowest-numbered row of a group that the chain never leaves, lists that group
+ * and returns its size; otherwise returns 0. Call it from the last row to the first, so that any
+ * other group that `start` leads to is already known. */
 static int gather(Chain *chain, int start) {
     bool seen[RATES_MAX_ROWS] = {false};
     int count = 0;
@@ -79,7 +80,8 @@ static int gather(Chain *chain, int start) {
     return count;
 }
 
-/* Finds each row's share of the time. Part of a share stays put, so that a cycle settles too. */
+/* Finds the share of time that the chain spends in each row. Each sweep moves the shares only part
+ * of the way, so that they settle even if the rows form a cycle. */
 static void settle(Chain *chain, int count) {
     double next[RATES_MAX_ROWS];
     for (int i = 0; i < count; i++) {

@@ -13,8 +13,10 @@ enum {
     ROUTE_ROWS = 400,
 };
 
-static const double AMPLE = 1.1;        /* per row, of random bits and of dead ends */
-static const double TEMPERATURE = 0.15; /* the fraction of its score that a step tends to risk */
+static const double AMPLE = 1.1; /* enough random bits, or dead ends, for each row */
+/* A step may go to a worse table. This is about the fraction of the score that it tends to give
+ * up. */
+static const double TEMPERATURE = 0.15;
 
 void search_start(Search *search, const MazeSpec *spec, bool moves_first_row, int winding) {
     *search = (Search){.spec = *spec,
@@ -28,7 +30,7 @@ void search_free(Search *search) {
     completion_free(&search->completion);
 }
 
-/* One run of floor: with two, the first row alone would be two ways down. */
+/* The row has one run of floor, because two would already be two ways down. */
 static Cells any_first_row(Search *search) {
     int width = search->spec.width;
     int left = random_below(&search->random, width);
@@ -54,7 +56,7 @@ static double sample_route(const MazeSpec *spec) {
     return ok ? (double)moves / ROUTE_ROWS : 0;
 }
 
-/* Plenty of one rate should not make up for too little of the other. */
+/* A rate below AMPLE is worth far less, so that plenty of the other cannot make up for it. */
 static double worth(double rate) {
     return rate < AMPLE ? rate * pow(rate / AMPLE, 6) : rate;
 }
@@ -63,7 +65,7 @@ static bool same_table(const Candidate *a, const Candidate *b) {
     return a->table.wall == b->table.wall && a->table.random == b->table.random;
 }
 
-/* Finds a perfect table near the current one, or any at all if there is none. */
+/* Finds a perfect table near the current one, or anywhere if there is no current one yet. */
 static bool propose(Search *search, Candidate *next) {
     MazeSpec *spec = &search->spec;
     Random *random = &search->random;

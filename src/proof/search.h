@@ -17,10 +17,10 @@ typedef struct {
     Cells first_row;
     uint32_t used; /* entries that matter; the others are wall */
     Rates rates;
-    double route; /* moves of the shortest way down per row, in a sample */
+    double route; /* the moves that the shortest way down takes for each row, in a sample */
     /* random_bits * dead_ends * route^winding, less a steep penalty for a rate below 1.1 */
     double score;
-    int32_t states;   /* that the prover visited; set once it is ranked */
+    int32_t states;   /* how many the prover visited; set once it is ranked */
     int64_t found_at; /* the try that found it */
 } Candidate;
 
@@ -46,7 +46,7 @@ typedef struct {
 void search_start(Search *search, const MazeSpec *spec, bool moves_first_row, int winding);
 void search_free(Search *search);
 
-/* One try: some milliseconds at the most. */
+/* Makes one try, which takes a few milliseconds at most. */
 void search_step(Search *search);
 
 #endif

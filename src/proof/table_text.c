@@ -60,7 +60,7 @@ bool table_is_letters(const char *text) {
     return strpbrk(text, "./\\") == NULL && 4 * letters >= 3 * strlen(text);
 }
 
-/* A file is read as words: runs of anything but separators. */
+/* A file is read as words. A word is a run of characters that are not separators. */
 typedef struct {
     const char *at;
     const char *end;
@@ -73,7 +73,7 @@ typedef struct {
     size_t line;
 } Word;
 
-/* Bytes past ASCII are a BOM, or a word processor's dashes, arrows and spaces. */
+/* Bytes outside ASCII separate too: they are a BOM, or a word processor's dashes and spaces. */
 static bool is_separator(char c) {
     return is_one_of(" \t\r\n#=-:>,;|\"'`", c) || (unsigned char)c >= 0x80;
 }
@@ -108,7 +108,8 @@ static size_t count_of(const char *set, Word word) {
     return count;
 }
 
-/* A title has more prose than table in it, so a mistyped entry is never taken for one. */
+/* Skips a title line. A title has letters and does not start like a pattern, so a mistyped entry is
+ * never taken for one. */
 static bool skip_title(Reader *reader) {
     Reader line = *reader;
     Word first = next_word(&line);
@@ -166,7 +167,8 @@ static bool read_entries(Reader reader, Table *table, uint32_t *missing, Problem
     return true;
 }
 
-/* Entries start with a pattern, or a near miss at one, and letters with a group that divides 32. */
+/* Tells a file of entries from one of 32 letters. Entries start with a five-cell pattern, or with
+ * nearly that and a single letter. Grouped letters never do, because five does not divide 32. */
 static bool holds_entries(Reader reader) {
     Word first = next_word(&reader);
     Word second = next_word(&reader);

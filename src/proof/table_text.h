@@ -1,4 +1,4 @@
-/* A rule table as 32 letters or as a file of entries, and a first row as cells. */
+/* Reads and writes a rule table, as 32 letters or as a file of entries. Also reads a first row. */
 #ifndef TOMBFALL_PROOF_TABLE_TEXT_H
 #define TOMBFALL_PROOF_TABLE_TEXT_H
 
@@ -17,7 +17,7 @@ enum {
 /* 1 is wall, 0 floor and R random; the entry for abcde is at that binary number. */
 void table_write(Table table, char text[TABLE_TEXT_SIZE]);
 
-/* Also takes lower case, ? for R, and spaces between groups. */
+/* Reads what table_write writes. It also takes lower case, ? for R, and spaces between groups. */
 bool table_parse(const char *text, Table *table, Problem *problem);
 
 /* Whether an option's value is meant as letters, rightly typed or not, rather than a file name. */
@@ -28,7 +28,7 @@ bool table_is_letters(const char *text);
 bool table_file_parse(const char *bytes, size_t size, Table *table, uint32_t *missing,
                       Problem *problem);
 
-/* The patterns of those entries, such as "00000 10111". */
+/* Writes the patterns of the missing entries, such as "00000 10111". */
 void table_write_missing(uint32_t missing, char text[TABLE_MISSING_SIZE]);
 
 /* Reads '#' or '1' as wall and '.' or '0' as floor. */
