@@ -1,4 +1,4 @@
-"""One effect for each sound of src/view/cues.h.
+"""The effects that every set of rules has; src/view/sounds.h lists them.
 
 Stone is noise and thuds, rewards are bells that rise, losses fall, and each enemy has a register
 of its own. Pitched effects keep to the music's mode.
@@ -165,7 +165,3 @@ def finish(effect: Effect) -> Wave:
     wave = CEILING * np.tanh(wave / CEILING)
     heard = np.flatnonzero(np.abs(wave[:-frames(0.05)]) > from_decibels(-58))
     return fade(wave[:heard[-1]], 0.001, 0.03)
-
-
-def render() -> dict[str, Wave]:
-    return {name: finish(effect) for name, effect in designs().items()}

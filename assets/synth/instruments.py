@@ -64,6 +64,59 @@ def voices(note: str, seconds: float, seed: int) -> Wave:
                  for tuning, size in ((0.996, 0.45), (1, 1), (1.005, 0.45))))
 
 
+def flute(note: str, seconds: float) -> Wave:
+    """A wooden pipe, with a puff of breath at the start of each note."""
+    wave = tone(vibrato(held(note, seconds), 5, 0.006), [1, 0.28, 0.16, 0.04, 0.03])
+    puff = noise(seconds, hertz(note), 4 * hertz(note), 8) * (0.02 + 0.2 * decay(seconds, 0.04))
+    return fade((wave + puff) * glide(seconds, 1, 0.95, 0.75), 0.025, 0.08)
+
+
+def glass(note: str, seconds: float) -> Wave:
+    """A wet finger on a rim: two nearly equal tones that beat slowly."""
+    pitch = vibrato(held(note, seconds), 4, 0.004)
+    wave = tone(pitch, [1, 0.06, 0.12]) + 0.4 * tone(pitch * 1.004, [1, 0.2])
+    return fade(wave * glide(seconds, 1, 0.9, 0.55), 0.05, 0.14)
+
+
+def horn(note: str, seconds: float) -> Wave:
+    """Brass, which grows brighter as the note speaks."""
+    pitch = vibrato(held(note, seconds), 5.5, 0.004) * (1 - 0.03 * decay(seconds, 0.02))
+    bright = tone(pitch, saw(12)) + 0.5 * tone(pitch * 1.005, saw(8))
+    opening = (1 - decay(seconds, 0.04)) * (0.55 + 0.45 * decay(seconds, 0.3))
+    return fade(0.5 * tone(pitch, [1, 0.5]) + opening * bright, 0.012, 0.06)
+
+
+def organ(note: str, seconds: float) -> Wave:
+    """Pipes at the octave below, the note, its fifth and its octaves."""
+    ranks = [0.5, 1, 0.25, 0.6, 0, 0.35, 0, 0.3, 0, 0, 0, 0.12]
+    pitch = held(note, seconds) / 2
+    return fade(tone(pitch, ranks) + 0.3 * tone(pitch * 1.003, ranks[:6]), 0.03, 0.08)
+
+
+def strings(note: str, seconds: float) -> Wave:
+    pitch = vibrato(held(note, seconds), 5.6, 0.003)
+    wave = tone(pitch, saw(9)) + 0.6 * tone(pitch * 1.006, saw(7))
+    return fade(wave, 0.015, 0.05)
+
+
+def music_box(note: str, seconds: float) -> Wave:
+    """A plucked tine rings on, however short its note is."""
+    return struck(hertz(note), seconds + 1.0, [(1, 1), (2, 0.12), (3.98, 0.14), (6.27, 0.05)])
+
+
+def marimba(note: str, seconds: float) -> Wave:
+    return struck(hertz(note), seconds, [(1, 1), (3.93, 0.35), (9.2, 0.08)])
+
+
+def anvil(note: str, seconds: float) -> Wave:
+    return struck(hertz(note), seconds, [(1, 1), (1.51, 0.6), (2.32, 0.7), (3.77, 0.5), (5.1, 0.3)])
+
+
+def drip(pitch: float) -> Wave:
+    """A bubble's pitch rises as it reaches the surface."""
+    return fade(tone(glide(0.09, pitch, 1.9 * pitch), [1]) * decay(0.09, 0.03), 0.002, 0.03)
+
+
 def thud(pitch: float, seconds: float) -> Wave:
     """A skin or a slab: its pitch drops as it settles."""
     wave = tone(pitch * (1 + 1.6 * decay(seconds, 0.018)), [1, 0.35, 0.15], darken=8)

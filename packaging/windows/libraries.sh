@@ -63,6 +63,16 @@ build_libsdl2-mixer() {
     describe SDL2_mixer libsdl2-mixer -lSDL2_mixer
 }
 
+build_libogg() {
+    with_cmake libogg -DINSTALL_DOCS=OFF -DBUILD_TESTING=OFF
+}
+
+build_libvorbis() {
+    with_cmake libvorbis
+    describe vorbisfile libvorbis '-lvorbisfile -lvorbis -logg'
+}
+
 build_libraries() {
-    build_sources zlib libpng1.6 jansson libinih freetype libsdl2 libsdl2-ttf libsdl2-mixer
+    build_sources zlib libpng1.6 jansson libinih freetype libsdl2 libsdl2-ttf libsdl2-mixer \
+        libogg libvorbis
 }

@@ -59,6 +59,7 @@ bool app_step(App *app, Nanos now) {
     if (is_over(app) || app->minimised) {
         return false;
     }
+    audio_update(app->audio);
     app->redraw |= toast_update(&app->toast, elapsed);
     elapsed = was_idle ? 0 : elapsed;
     app->clock += ticker_advance(&app->ticker, elapsed, 100);

@@ -1,115 +1,89 @@
 #include "platform/audio.h"
 
+#include "base/random.h"
 #include "platform/assets.h"
+#include "platform/audio_format.h"
 #include "platform/music.h"
+#include "platform/voices.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    BLOCK_FRAMES = 512, /* 16 ms */
-    FRAME_BYTES = 2 * sizeof(float),
-    FILE_COUNT = SOUND_COUNT + LAYER_COUNT, /* the effects come first */
-    FILE_LIMIT = 8 << 20,
-    VOICES = 2, /* channels for each effect, so that a repeat does not cut the last one off */
-};
+enum { UPDATES_BETWEEN_LOOKS = 30 }; /* for a music file that has not arrived */
 
-static const float PAN_WIDTH = 0.7F; /* a sound at a side wall is still heard in both ears */
-static const float CEILING = 0.89F;  /* -1 dB, which leaves room for the system's resampling */
+static const float CEILING = 0.89F; /* -1 dB, which leaves room for the system's resampling */
 static const float RECOVERY = 1 / (0.25F * AUDIO_RATE); /* of the limiter's gain, per frame */
 
 struct Audio {
-    char paths[FILE_COUNT][PATH_SIZE];
-    SDL_Thread *loader;
-    SDL_atomic_t ready; /* until then the loader owns the effects and the music's tracks */
-    SDL_atomic_t closing;
-    Mix_Chunk *effects[SOUND_COUNT];
-    int next_voice[SOUND_COUNT];
-    Music music;
+    Clip clips[SOUND_COUNT];
+    bool clip_tried[SOUND_COUNT];
+    bool unplayable[PIECE_COUNT][LAYER_COUNT]; /* it has been reported, and is not tried again */
+    int updates_until_look;
+    Random pitches;
     float music_gain, effects_gain;
     bool paused;
-    float limiter; /* the audio thread's */
+
+    SDL_mutex *lock; /* guards what follows, which SDL's audio thread uses too */
+    Music music;
+    Voices voices;
+    float limiter;
 };
 
-static void SDLCALL mix_music(void *data, Uint8 *stream, int bytes) {
-    Audio *audio = data;
-    if (audio_ready(audio)) {
-        music_mix(&audio->music, (void *)stream, (size_t)bytes / FRAME_BYTES);
-    }
-}
-
-/* The mix is in floats, so it may pass full scale on the way here. The gain drops at once to what
- * a peak needs, and recovers slowly. */
-static void SDLCALL limit_peaks(void *data, Uint8 *stream, int bytes) {
-    Audio *audio = data;
-    float *frame = (void *)stream;
-    for (int i = 0; i < bytes / FRAME_BYTES; i++, frame += 2) {
-        float peak = SDL_max(fabsf(frame[0]), fabsf(frame[1]));
-        audio->limiter += (1 - audio->limiter) * RECOVERY;
-        if (peak * audio->limiter > CEILING) {
-            audio->limiter = CEILING / peak;
+/* The mix may pass full scale on the way here. The gain drops at once to what a peak needs, and
+ * recovers slowly. */
+static void limit_peaks(float *limiter, float *frame, size_t frames) {
+    for (size_t i = 0; i < frames; i++, frame += 2) {
+        float peak = fmaxf(fabsf(frame[0]), fabsf(frame[1]));
+        *limiter += (1 - *limiter) * RECOVERY;
+        if (peak * *limiter > CEILING) {
+            *limiter = CEILING / peak;
         }
-        frame[0] *= audio->limiter;
-        frame[1] *= audio->limiter;
+        frame[0] *= *limiter;
+        frame[1] *= *limiter;
     }
 }
 
-/* NULL, with SDL's error set, if it cannot be played. */
-static Mix_Chunk *decode(const char *path) {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (file && SDL_RWsize(file) > FILE_LIMIT) {
-        SDL_RWclose(file);
-        SDL_SetError("it is larger than %d MB", FILE_LIMIT >> 20);
-        return NULL;
+static void mix(Audio *audio, float *stereo, size_t frames) {
+    SDL_memset(stereo, 0, frames * AUDIO_FRAME_BYTES);
+    SDL_LockMutex(audio->lock);
+    for (size_t done = 0; done < frames; done += AUDIO_BLOCK) {
+        music_mix(&audio->music, stereo + 2 * done, SDL_min(frames - done, AUDIO_BLOCK));
     }
-    return file ? Mix_LoadWAV_RW(file, SDL_TRUE) : NULL;
+    voices_mix(&audio->voices, stereo, frames);
+    limit_peaks(&audio->limiter, stereo, frames);
+    SDL_UnlockMutex(audio->lock);
 }
 
-static bool load_file(Audio *audio, int index) {
-    Mix_Chunk *chunk = decode(audio->paths[index]);
-    if (!chunk) {
-        return false;
-    }
-    if (index < SOUND_COUNT) {
-        audio->effects[index] = chunk;
-        return true;
-    }
-    bool loaded = music_load(&audio->music, (Layer)(index - SOUND_COUNT), (void *)chunk->abuf,
-                             chunk->alen / FRAME_BYTES);
-    Mix_FreeChunk(chunk);
-    if (!loaded) {
-        SDL_SetError("it is too short to loop, or too long for memory");
-    }
-    return loaded;
+/* SDL2_mixer adds nothing to the stream afterwards, as none of its channels is used. */
+static void SDLCALL feed_device(void *audio, Uint8 *stream, int bytes) {
+    mix(audio, (void *)stream, (size_t)bytes / AUDIO_FRAME_BYTES);
 }
 
-static int SDLCALL load_files(void *data) {
-    Audio *audio = data;
-    for (int i = 0; i < FILE_COUNT && !SDL_AtomicGet(&audio->closing); i++) {
-        if (!load_file(audio, i)) {
-            fprintf(stderr, "tombfall: cannot play %s: %s\n", audio->paths[i], SDL_GetError());
-        }
-    }
-    SDL_AtomicSet(&audio->ready, 1);
-    return 0;
+static bool find_effect(int sound, char path[PATH_SIZE], Problem *problem) {
+    char name[64];
+    snprintf(name, sizeof name, "assets/sounds/%s.ogg", sound_info((Sound)sound)->name);
+    return assets_find(name, path, problem);
 }
 
-static bool find_files(Audio *audio, Problem *problem) {
-    for (int i = 0; i < FILE_COUNT; i++) {
-        char name[64];
-        if (i < SOUND_COUNT) {
-            snprintf(name, sizeof name, "assets/sounds/%s.ogg", cues_sound_name((Sound)i));
-        } else {
-            snprintf(name, sizeof name, "assets/music/%s.ogg",
-                     cues_layer_name((Layer)(i - SOUND_COUNT)));
-        }
-        if (!assets_find(name, audio->paths[i], problem)) {
-            return false;
-        }
+static bool find_layer(int piece, int layer, char path[PATH_SIZE], Problem *problem) {
+    char name[64];
+    snprintf(name, sizeof name, "assets/music/%s/%s.ogg", sound_piece_name((Piece)piece),
+             sound_layer_name((Layer)layer));
+    return assets_find(name, path, problem);
+}
+
+static bool find_files(Problem *problem) {
+    char path[PATH_SIZE];
+    bool found = true;
+    for (int i = 0; found && i < SOUND_COUNT; i++) {
+        found = find_effect(i, path, problem);
     }
-    return true;
+    for (int i = 0; found && i < PIECE_COUNT * LAYER_COUNT; i++) {
+        found = find_layer(i / LAYER_COUNT, i % LAYER_COUNT, path, problem);
+    }
+    return found;
 }
 
 static bool open_device(void) {
@@ -117,55 +91,147 @@ static bool open_device(void) {
         return false;
     }
     /* No changes are allowed: SDL converts to whatever the device wants. */
-    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BLOCK_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, AUDIO_BLOCK, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
     Mix_Init(MIX_INIT_OGG);
-    Mix_AllocateChannels(SOUND_COUNT * VOICES);
     return true;
 }
 
-bool audio_open(Audio **audio, Problem *problem) {
+/* Opens the device, but does not feed it. */
+static bool create(Audio **audio, Problem *problem) {
     *audio = NULL;
+    if (!find_files(problem)) {
+        return false;
+    }
     Audio *made = calloc(1, sizeof *made);
-    if (!made) {
+    if (made == NULL) {
         return problem_set(problem, "out of memory");
     }
-    bool found = find_files(made, problem);
-    if (!found || !open_device()) {
+    made->lock = SDL_CreateMutex();
+    if (made->lock == NULL || !open_device()) {
+        SDL_DestroyMutex(made->lock);
         free(made);
-        return found;
+        return true;
     }
     made->limiter = 1;
     audio_set_volumes(made, 100, 100);
-    Mix_HookMusic(mix_music, made);
-    Mix_SetPostMix(limit_peaks, made);
-    made->loader = SDL_CreateThread(load_files, "audio files", made);
     *audio = made;
     return true;
 }
 
+bool audio_open(Audio **audio, Problem *problem) {
+    bool found = create(audio, problem);
+    if (*audio != NULL) {
+        Mix_HookMusic(feed_device, *audio);
+    }
+    return found;
+}
+
+bool audio_open_offline(Audio **audio, Problem *problem) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1); /* SDL2_mixer decodes only with a device open */
+    return create(audio, problem) &&
+           (*audio != NULL || problem_set(problem, "cannot start the mixer: %s", SDL_GetError()));
+}
+
+void audio_render(Audio *audio, float *stereo, size_t frames) {
+    while (audio_update(audio)) {
+    }
+    mix(audio, stereo, frames);
+}
+
 void audio_close(Audio *audio) {
-    if (!audio) {
+    if (audio == NULL) {
         return;
     }
-    SDL_AtomicSet(&audio->closing, 1);
-    SDL_WaitThread(audio->loader, NULL);
     Mix_HookMusic(NULL, NULL);
-    Mix_SetPostMix(NULL, NULL);
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        Mix_FreeChunk(audio->effects[i]);
-    }
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        free(audio->clips[i].samples);
+    }
     music_free(&audio->music);
+    SDL_DestroyMutex(audio->lock);
     free(audio);
 }
 
-bool audio_ready(Audio *audio) {
-    return audio && SDL_AtomicGet(&audio->ready);
+static void report(const char *path, const char *reason) {
+    fprintf(stderr, "tombfall: cannot play %s: %s\n", path, reason);
+}
+
+/* Returns whether there was anything to do. */
+static bool load_effect(Audio *audio, int sound) {
+    char path[PATH_SIZE] = "";
+    Problem problem;
+    if (audio->clip_tried[sound]) {
+        return false;
+    }
+    audio->clip_tried[sound] = true;
+    if (!find_effect(sound, path, &problem) ||
+        !voices_load_clip(&audio->clips[sound], path, &problem)) {
+        report(path, problem.text);
+    }
+    return true;
+}
+
+static bool is_empty(const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    bool empty = file != NULL && SDL_RWsize(file) == 0;
+    if (file != NULL) {
+        SDL_RWclose(file);
+    }
+    return empty;
+}
+
+/* Opens a layer of the piece that is playing, or reports that it has turned out to be damaged.
+ * Returns whether it did either. */
+static bool tend_layer(Audio *audio, int layer) {
+    Performance *playing = &audio->music.performances[audio->music.playing];
+    bool *unplayable = &audio->unplayable[playing->piece][layer];
+    SDL_LockMutex(audio->lock);
+    TrackState state = playing->states[layer];
+    SDL_UnlockMutex(audio->lock);
+    if (*unplayable || state == TRACK_OPEN) {
+        return false;
+    }
+    char path[PATH_SIZE] = "";
+    Problem problem = {"it is damaged"};
+    bool found = find_layer((int)playing->piece, layer, path, &problem);
+    if (found && is_empty(path)) {
+        return false;
+    }
+    if (!found || state == TRACK_DAMAGED || !track_open(&playing->tracks[layer], path, &problem)) {
+        *unplayable = true;
+        report(path, problem.text);
+        return true;
+    }
+    SDL_LockMutex(audio->lock);
+    playing->states[layer] = TRACK_OPEN;
+    SDL_UnlockMutex(audio->lock);
+    return true;
+}
+
+bool audio_update(Audio *audio) {
+    if (audio == NULL) {
+        return false;
+    }
+    if (--audio->updates_until_look <= 0) {
+        for (int layer = 0; layer < LAYER_COUNT; layer++) {
+            if (tend_layer(audio, layer)) {
+                audio->updates_until_look = 0;
+                return true;
+            }
+        }
+        audio->updates_until_look = UPDATES_BETWEEN_LOOKS;
+    }
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        if (load_effect(audio, sound)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Squared, so that the steps of a slider sound about even. */
@@ -174,7 +240,7 @@ static float gain_for_volume(int volume) {
 }
 
 void audio_set_volumes(Audio *audio, int music, int effects) {
-    if (audio) {
+    if (audio != NULL) {
         audio->music_gain = gain_for_volume(music);
         audio->effects_gain = gain_for_volume(effects);
         audio_set_paused(audio, audio->paused);
@@ -182,49 +248,51 @@ void audio_set_volumes(Audio *audio, int music, int effects) {
 }
 
 void audio_set_paused(Audio *audio, bool paused) {
-    if (audio) {
+    if (audio != NULL) {
         audio->paused = paused;
-        music_set_gain(&audio->music, paused ? 0 : audio->music_gain);
+        SDL_LockMutex(audio->lock);
+        audio->music.target_gain = paused ? 0 : audio->music_gain;
+        SDL_UnlockMutex(audio->lock);
     }
 }
 
 void audio_set_mood(Audio *audio, Mood mood) {
-    if (audio) {
-        music_set_mood(&audio->music, mood);
-    }
-}
-
-/* The nearer ear hears all of a sound. */
-static Uint8 ear_level(float pan_away) {
-    return (Uint8)(UINT8_MAX * (1 - PAN_WIDTH * fmaxf(0, pan_away)));
-}
-
-static void play_cue(Audio *audio, Cue cue) {
-    int sound = (int)cue.sound;
-    if (!audio_ready(audio) || !audio->effects[sound]) {
+    if (audio == NULL) {
         return;
     }
-    int channel = sound * VOICES + audio->next_voice[sound];
-    audio->next_voice[sound] = (audio->next_voice[sound] + 1) % VOICES;
-    Mix_HaltChannel(channel); /* first, because a halt forgets the panning */
-    Mix_Volume(channel, (int)ceilf(MIX_MAX_VOLUME * cue.gain * audio->effects_gain));
-    Mix_SetPanning(channel, ear_level(cue.pan), ear_level(-cue.pan));
-    Mix_PlayChannel(channel, audio->effects[sound], 0);
+    int before = audio->music.playing;
+    SDL_LockMutex(audio->lock);
+    music_set_mood(&audio->music, mood);
+    SDL_UnlockMutex(audio->lock);
+    if (audio->music.playing != before) {
+        audio->updates_until_look = 0;
+    }
+}
+
+void audio_play_cue(Audio *audio, Cue cue) {
+    if (audio == NULL) {
+        return;
+    }
+    load_effect(audio, (int)cue.sound);
+    float chance = (float)random_below(&audio->pitches, 201) / 100 - 1;
+    cue.semitones += chance * sound_info(cue.sound)->spread;
+    cue.gain *= audio->effects_gain;
+    SDL_LockMutex(audio->lock);
+    voices_start(&audio->voices, &audio->clips[cue.sound], cue);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_play(Audio *audio, Sound sound) {
-    if (audio) {
-        play_cue(audio, (Cue){.sound = sound, .gain = 1});
-    }
+    audio_play_cue(audio, (Cue){.sound = sound, .gain = 1});
 }
 
 void audio_follow(Audio *audio, const Game *game, const Events *events) {
-    if (!audio) {
+    if (audio == NULL) {
         return;
     }
     Cues cues = cues_for_tick(game, events);
     for (int i = 0; i < cues.count; i++) {
-        play_cue(audio, cues.list[i]);
+        audio_play_cue(audio, cues.list[i]);
     }
     audio_set_mood(audio, cues_mood(game));
 }

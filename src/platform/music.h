@@ -1,42 +1,42 @@
-/* Looping layers that play in step, each gliding to a level of its own.
+/* The music: a piece's layers play in step, and each glides to a level of its own.
  *
- * All layers read one clock, so none can drift, and levels change sample by sample, so none can
- * click. music_mix runs on the audio thread; the setters are safe to call beside it. */
+ * All layers of a piece read one clock, so none can drift, and one that is opened late joins in
+ * step. Levels change sample by sample, so none can click. When the piece changes, the old one
+ * fades out under the new. Nothing here locks: the caller keeps music_mix apart from the rest. */
 #ifndef TOMBFALL_PLATFORM_MUSIC_H
 #define TOMBFALL_PLATFORM_MUSIC_H
 
+#include "platform/track.h"
 #include "view/cues.h"
 
-#include <SDL_atomic.h>
-
-enum { AUDIO_RATE = 32000 }; /* frames a second; a frame is a left and a right float */
+typedef enum {
+    TRACK_CLOSED,
+    TRACK_OPEN,
+    TRACK_DAMAGED /* it is open, but a read failed, so it is silent */
+} TrackState;
 
 typedef struct {
-    int16_t *samples; /* NULL for a layer that is not there */
-    size_t frames;
-    size_t channels; /* 1 when both sides are the same, to save memory */
-    SDL_atomic_t target;
-    float level;
-} Track;
+    Piece piece;
+    uint64_t clock; /* frames since it began */
+    Track tracks[LAYER_COUNT];
+    TrackState states[LAYER_COUNT];
+    float levels[LAYER_COUNT];
+} Performance;
 
 /* Starts as all zeros. */
 typedef struct {
-    Track tracks[LAYER_COUNT];
-    SDL_atomic_t target;
-    float gain;
-    uint64_t clock;
+    Performance performances[2];
+    int playing; /* which of them; the other is fading out, or has */
+    float targets[LAYER_COUNT];
+    float gain, target_gain; /* from 0 to 1; at 0 the music waits where it is */
 } Music;
 
-/* Mends the loop point of a layer's frames, and copies them. Not while music_mix may run. */
-bool music_load(Music *music, Layer layer, float *stereo, size_t frames);
-void music_free(Music *music);
-
+/* A new piece starts from its first bar, with its tracks closed: the caller opens them. */
 void music_set_mood(Music *music, Mood mood);
 
-/* From 0 to 1. At 0 the music waits where it is. */
-void music_set_gain(Music *music, float gain);
-
-/* Adds the next frames to `stereo`. */
+/* Adds the next frames, AUDIO_BLOCK at most, to `stereo`. */
 void music_mix(Music *music, float *stereo, size_t frames);
+
+void music_free(Music *music);
 
 #endif

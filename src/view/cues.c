@@ -13,52 +13,9 @@ enum {
     SWELL_ROWS = 12, /* a layer takes this many rows to come in */
 };
 
-static const char *const SOUND_NAMES[SOUND_COUNT] = {
-    [SOUND_STEP_LEFT] = "step-left",
-    [SOUND_STEP_RIGHT] = "step-right",
-    [SOUND_BREAK] = "break",
-    [SOUND_BUILD] = "build",
-    [SOUND_REFUSED] = "refused",
-    [SOUND_ENTOMB] = "entomb",
-    [SOUND_TREASURE] = "treasure",
-    [SOUND_SUPPLY] = "supply",
-    [SOUND_ZOMBIE] = "zombie",
-    [SOUND_WRAITH] = "wraith",
-    [SOUND_HUNTER] = "hunter",
-    [SOUND_SINK] = "sink",
-    [SOUND_MULTIPLIER_UP] = "multiplier-up",
-    [SOUND_MULTIPLIER_DOWN] = "multiplier-down",
-    [SOUND_ZONE] = "zone",
-    [SOUND_EDGE] = "edge",
-    [SOUND_CAUGHT] = "caught",
-    [SOUND_CRUSHED] = "crushed",
-    [SOUND_RESPAWN] = "respawn",
-    [SOUND_FINISH] = "finish",
-    [SOUND_GAME_OVER] = "game-over",
-    [SOUND_MENU_MOVE] = "menu-move",
-    [SOUND_MENU_ACCEPT] = "menu-accept",
-    [SOUND_MENU_BACK] = "menu-back",
-    [SOUND_PAUSE] = "pause",
-    [SOUND_COUNTDOWN] = "countdown",
-    [SOUND_GO] = "go",
-    [SOUND_RECORD] = "record",
-};
-
-static const struct {
-    const char *name;
-    int full_depth; /* the row from which it plays at its full level */
-} LAYERS[LAYER_COUNT] = {
-    [LAYER_CRYPT] = {"crypt", 0}, [LAYER_BASS] = {"bass", 0},   [LAYER_DRUMS] = {"drums", 24},
-    [LAYER_HARP] = {"harp", 66},  [LAYER_REED] = {"reed", 126}, [LAYER_DANGER] = {"danger", 0},
-};
-
-const char *cues_sound_name(Sound sound) {
-    return SOUND_NAMES[sound];
-}
-
-const char *cues_layer_name(Layer layer) {
-    return LAYERS[layer].name;
-}
+/* The row from which each layer plays at its full level, under the Classic rules. */
+static const int FULL_DEPTHS[LAYER_COUNT] = {
+    [LAYER_DRUMS] = 24, [LAYER_FIGURE] = 66, [LAYER_TUNE] = 126};
 
 /* 0 at `none`, 1 at `full`, and level beyond them. */
 static float ramp(int64_t value, int64_t none, int64_t full) {
@@ -80,42 +37,52 @@ static int64_t cells_from_players(const Game *game, Point cell) {
     return least;
 }
 
+static Cue cue_of(Sound sound, float pan, float gain) {
+    return (Cue){.sound = sound, .pan = pan, .gain = gain};
+}
+
+/* Treasure rings on one of four notes, which its row picks. All of them suit every piece. */
+static Cue treasure_cue(Point cell, float pan) {
+    static const float NOTES[] = {0, -2, 5, -5};
+    return (Cue){SOUND_TREASURE, pan, 1, NOTES[(uint64_t)cell.y % 4]};
+}
+
 static Cue cue_for_event(const Game *game, const Event *event) {
     float pan = pan_at(game, event->cell);
     float nearness = ramp(cells_from_players(game, event->cell), EARSHOT_CELLS, ENEMY_CELLS);
     switch (event->type) {
     case EVENT_STEP:
-        return (Cue){(event->cell.x + event->cell.y) % 2 ? SOUND_STEP_RIGHT : SOUND_STEP_LEFT, pan,
-                     1};
+        return cue_of((event->cell.x + event->cell.y) % 2 ? SOUND_STEP_RIGHT : SOUND_STEP_LEFT, pan,
+                      1);
     case EVENT_BREAK:
-        return (Cue){SOUND_BREAK, pan, 1};
+        return cue_of(SOUND_BREAK, pan, 1);
     case EVENT_BUILD:
-        return (Cue){SOUND_BUILD, pan, 1};
+        return cue_of(SOUND_BUILD, pan, 1);
     case EVENT_REFUSED:
-        return (Cue){SOUND_REFUSED, pan, 1};
+        return cue_of(SOUND_REFUSED, pan, 1);
     case EVENT_ENTOMB:
-        return (Cue){SOUND_ENTOMB, pan, 1};
+        return cue_of(SOUND_ENTOMB, pan, 1);
     case EVENT_TREASURE:
-        return (Cue){SOUND_TREASURE, pan, 1};
+        return treasure_cue(event->cell, pan);
     case EVENT_SUPPLY:
-        return (Cue){SOUND_SUPPLY, pan, 1};
+        return cue_of(SOUND_SUPPLY, pan, 1);
     case EVENT_RISE:
-        return (Cue){enemy_look((EnemyKind)event->kind)->rise_sound, pan, nearness};
+        return cue_of(enemy_look((EnemyKind)event->kind)->rise_sound, pan, nearness);
     case EVENT_SINK:
-        return (Cue){SOUND_SINK, pan, nearness};
+        return cue_of(SOUND_SINK, pan, nearness);
     case EVENT_MULTIPLIER:
-        return (Cue){event->kind > 0 ? SOUND_MULTIPLIER_UP : SOUND_MULTIPLIER_DOWN, 0, 1};
+        return cue_of(event->kind > 0 ? SOUND_MULTIPLIER_UP : SOUND_MULTIPLIER_DOWN, 0, 1);
     case EVENT_SPLIT:
-        return (Cue){SOUND_ZONE, 0, 1};
+        return cue_of(SOUND_ZONE, 0, 1);
     case EVENT_DEATH:
-        return (Cue){event->kind == CAUSE_CRUSHED ? SOUND_CRUSHED : SOUND_CAUGHT, pan, 1};
+        return cue_of(event->kind == CAUSE_CRUSHED ? SOUND_CRUSHED : SOUND_CAUGHT, pan, 1);
     case EVENT_RESPAWN:
-        return (Cue){SOUND_RESPAWN, pan, 1};
+        return cue_of(SOUND_RESPAWN, pan, 1);
     case EVENT_FINISH:
-        return (Cue){SOUND_FINISH, 0, 1};
+        return cue_of(SOUND_FINISH, 0, 1);
     case EVENT_GAME_OVER:
-        return (Cue){SOUND_GAME_OVER, 0, 1};
-    case EVENT_TYPE_COUNT:
+        return cue_of(SOUND_GAME_OVER, 0, 1);
+    default:
         break;
     }
     return (Cue){.gain = 0};
@@ -142,7 +109,7 @@ static void add_edge_alarm(Cues *cues, const Game *game, const Player *player) {
     int period = room < reach / 2 ? EDGE_SLOW_TICKS / 2 : EDGE_SLOW_TICKS;
     if (player->alive && room < reach && game->tick % period == 0) {
         add_cue(cues,
-                (Cue){SOUND_EDGE, pan_at(game, player->actor.cell), ramp(room, 2 * reach, 0)});
+                cue_of(SOUND_EDGE, pan_at(game, player->actor.cell), ramp(room, 2 * reach, 0)));
     }
 }
 
@@ -175,10 +142,10 @@ static float danger(const Game *game) {
 }
 
 Mood cues_mood(const Game *game) {
-    Mood mood = {.levels[LAYER_CRYPT] = 1};
+    Mood mood = {PIECE_CRYPT, {[LAYER_AIR] = 1}};
     if (game->status == STATUS_PLAYING) {
         for (int i = 0; i < LAYER_COUNT; i++) {
-            int full = LAYERS[i].full_depth;
+            int full = FULL_DEPTHS[i];
             mood.levels[i] = ramp(game->depth, full - SWELL_ROWS, full);
         }
         mood.levels[LAYER_DANGER] = danger(game);
@@ -187,5 +154,5 @@ Mood cues_mood(const Game *game) {
 }
 
 Mood cues_menu_mood(void) {
-    return (Mood){.levels = {[LAYER_CRYPT] = 1, [LAYER_HARP] = 0.6F, [LAYER_REED] = 0.5F}};
+    return (Mood){PIECE_UNCHANGED, {[LAYER_AIR] = 1, [LAYER_FIGURE] = 0.6F, [LAYER_TUNE] = 0.5F}};
 }

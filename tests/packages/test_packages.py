@@ -78,7 +78,7 @@ def test_it_finds_its_data_from_anywhere(made, display, tmp_path, way):
 
 
 @pytest.mark.parametrize("name", ["shaders/sharp.frag", "assets/sprites/player.png",
-                                  "assets/music/reed.ogg"])
+                                  "assets/music/king/tune.ogg"])
 def test_a_missing_file_is_named(made, display, tmp_path, name):
     """So the test above does hear of any file that was left out."""
     copy = shutil.copytree(made.prefix, tmp_path / "copy")
@@ -104,7 +104,7 @@ def test_the_deb(made):
     depends = run("dpkg-deb", "--field", made.deb, "Depends")
     assert {entry.split()[0] for entry in depends.split(",")} == {
         "libc6", "libinih1", "libjansson4", "libsdl2-2.0-0", "libsdl2-mixer-2.0-0",
-        "libsdl2-ttf-2.0-0", "zlib1g", re.search(r"libpng16-16\S*", depends)[0]}
+        "libsdl2-ttf-2.0-0", "libvorbisfile3", "zlib1g", re.search(r"libpng16-16\S*", depends)[0]}
 
 
 def test_the_versions_agree(made):

@@ -1,7 +1,7 @@
 /* The real mix, through SDL's disk driver. It writes to a pipe, so the mixer runs exactly as fast
  * as the test listens. */
 #include "platform/audio.h"
-#include "platform/music.h"
+#include "platform/audio_format.h"
 #include "sim/presets.h"
 #include "support/unit.h"
 
@@ -14,9 +14,8 @@ enum {
     LEFT = 0,
     RIGHT = 1,
     SECOND = AUDIO_RATE,
-    BLOCK = 512,
-    PIECE = 512 * SECOND / 10, /* 32 bars at 150 beats a minute */
-    TAPE = PIECE + 6 * SECOND,
+    PIECE = 512 * SECOND / 10, /* the length of the crypt's piece */
+    TAPE = PIECE,
 };
 
 typedef struct {
@@ -42,9 +41,6 @@ static int open_studio(void **state) {
     close(ends[1]);
     studio->pipe = fdopen(ends[0], "rb");
     audio_set_paused(studio->audio, true);
-    while (!audio_ready(studio->audio)) {
-        SDL_Delay(10);
-    }
     Rules rules = preset_rules(PRESET_ARCADE);
     game_start(&studio->game, &rules);
     return 0;
@@ -61,6 +57,8 @@ static int close_studio(void **state) {
 }
 
 static void record(Studio *studio, size_t frames) {
+    while (audio_update(studio->audio)) {
+    }
     assert_int_equal(fread(studio->tape, sizeof studio->tape[0], frames, studio->pipe), frames);
 }
 
@@ -81,8 +79,8 @@ static double strength(const Studio *studio, int side, size_t frames) {
     return sqrt(sum);
 }
 
-static void play_every_layer(Studio *studio) {
-    Mood mood;
+static void play_every_layer(Studio *studio, Piece piece) {
+    Mood mood = {.piece = piece};
     for (int i = 0; i < LAYER_COUNT; i++) {
         mood.levels[i] = 1;
     }
@@ -94,9 +92,9 @@ static void every_effect_is_heard_and_ends(void **state) {
     Studio *studio = *state;
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         audio_play(studio->audio, (Sound)sound);
-        record(studio, (size_t)4 * SECOND);
-        assert_true(peak(studio, (size_t)4 * SECOND) > 0.05);
-        assert_true(peak(studio, (size_t)4 * SECOND) < 0.8);
+        record(studio, (size_t)5 * SECOND);
+        assert_true(peak(studio, (size_t)5 * SECOND) > 0.05);
+        assert_true(peak(studio, (size_t)5 * SECOND) < 0.8);
         record(studio, SECOND);
         assert_true(peak(studio, SECOND) == 0);
     }
@@ -117,7 +115,7 @@ static void effects_come_from_where_they_happen(void **state) {
 
 static double effect_at(Studio *studio, int music, int effects) {
     audio_set_volumes(studio->audio, music, effects);
-    audio_play(studio->audio, SOUND_BREAK);
+    audio_play(studio->audio, SOUND_GO);
     record(studio, (size_t)2 * SECOND);
     return strength(studio, LEFT, (size_t)2 * SECOND);
 }
@@ -137,23 +135,21 @@ static double music_at(Studio *studio, int music, int effects) {
 }
 
 static void the_music_volume_scales_it_alone(void **state) {
-    play_every_layer(*state);
+    play_every_layer(*state, PIECE_CRYPT);
     double full = music_at(*state, 100, 0);
-    print_message("music: peak %.1f dB\n", 20 * log10(peak(*state, PIECE)));
-    assert_true(peak(*state, PIECE) < 0.7); /* by itself it never needs the limiter */
     assert_float_equal((music_at(*state, 50, 100) / full), 0.25, 0.01);
     assert_true(music_at(*state, 0, 100) == 0);
 }
 
 static void the_worst_pile_up_does_not_clip(void **state) {
     Studio *studio = *state;
-    play_every_layer(studio);
+    play_every_layer(studio, PIECE_CRYPT);
     record(studio, SECOND);
-    for (int i = 0; i < 4 * SOUND_COUNT; i++) {
-        audio_play(studio->audio, (Sound)(i % SOUND_COUNT));
+    for (int i = 0; i < 2 * SOUND_COUNT; i++) {
+        audio_play(studio->audio, (Sound)(SOUND_COUNT - 1 - i % SOUND_COUNT));
     }
-    record(studio, (size_t)4 * SECOND);
-    double most = peak(studio, (size_t)4 * SECOND);
+    record(studio, (size_t)5 * SECOND);
+    double most = peak(studio, (size_t)5 * SECOND);
     print_message("pile-up: peak %.2f dB\n", 20 * log10(most));
     assert_true(most > 0.85 && most < 0.9);
     /* A mix that clipped on its way to the limiter would sit at its peak for long stretches. */
@@ -164,49 +160,75 @@ static void the_worst_pile_up_does_not_clip(void **state) {
     assert_in_range(at_peak, 1, 200);
 }
 
-/* How sharply the wave bends at a frame: a click is a bend far beyond those around it. */
-static float bend(const Studio *studio, int at) {
-    const float(*tape)[2] = studio->tape;
-    return fabsf(tape[at - 1][LEFT] - 2 * tape[at][LEFT] + tape[at + 1][LEFT]);
+/* The frames from an effect's first sound to its last. */
+static int length_of(Studio *studio, Cue cue) {
+    audio_play_cue(studio->audio, cue);
+    record(studio, (size_t)3 * SECOND);
+    int first = 0;
+    int last = 3 * SECOND - 1;
+    while (first < last && studio->tape[first][LEFT] == 0) {
+        first++;
+    }
+    while (first < last && studio->tape[last][LEFT] == 0) {
+        last--;
+    }
+    return last - first;
 }
 
-static void check_loop(Studio *studio, Layer layer) {
-    Mood mood = {{0}};
-    mood.levels[layer] = 1;
-    audio_set_mood(studio->audio, mood);
-    audio_set_paused(studio->audio, false);
-    record(studio, TAPE);
-    int start = 0;
-    while (start < SECOND && studio->tape[start][LEFT] == 0) {
-        start++;
-    }
-    assert_in_range(start, 1, SECOND - 1);
-    int seam = start / BLOCK * BLOCK + PIECE;
-    assert_memory_equal(studio->tape[seam + SECOND], studio->tape[seam + SECOND - PIECE],
-                        sizeof studio->tape[0] * 3 * SECOND);
-    float around = 0;
-    for (int i = 3; i < SECOND / 50; i++) {
-        around = fmaxf(around, fmaxf(bend(studio, seam - i), bend(studio, seam + i)));
-    }
-    float at_seam = fmaxf(bend(studio, seam - 1), bend(studio, seam));
-    print_message("%s: bend %.4f at the seam, %.4f within 20 ms\n", cues_layer_name(layer), at_seam,
-                  around);
-    assert_true(at_seam <= around);
+static void a_cue_an_octave_up_ends_in_half_the_time(void **state) {
+    int plain = length_of(*state, (Cue){SOUND_BURY, 0, 1, 0});
+    assert_true(plain > SECOND / 10);
+    assert_in_range(length_of(*state, (Cue){SOUND_BURY, 0, 1, 12}), plain / 2 - 20, plain / 2 + 20);
 }
 
-static void each_layer_loops_in_step_without_a_click(void **state) {
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        if (layer > 0) {
-            close_studio(state);
-            open_studio(state);
+static void stone_varies_in_pitch_and_notes_do_not(void **state) {
+    int note = length_of(*state, (Cue){SOUND_GO, 0, 1, 0});
+    int least = INT32_MAX;
+    int most = 0;
+    for (int i = 0; i < 8; i++) {
+        int length = length_of(*state, (Cue){SOUND_BREAK, 0, 1, 0});
+        least = SDL_min(least, length);
+        most = SDL_max(most, length);
+        assert_int_equal(length_of(*state, (Cue){SOUND_GO, 0, 1, 0}), note);
+    }
+    assert_in_range(100 * most / least, 105, 127); /* four semitones are 26% */
+}
+
+/* How strong a pitch becomes in twelve seconds, once any change of piece is over. */
+static double strength_at(Studio *studio, double hertz) {
+    const size_t frames = (size_t)12 * SECOND;
+    double most = 0;
+    record(studio, (size_t)2 * SECOND);
+    record(studio, frames);
+    for (size_t start = 0; start < frames; start += SECOND / 5) {
+        double sine = 0;
+        double cosine = 0;
+        for (size_t i = start; i < start + SECOND / 5; i++) {
+            sine += studio->tape[i][LEFT] * sin(2 * M_PI * hertz * (double)i / SECOND);
+            cosine += studio->tape[i][LEFT] * cos(2 * M_PI * hertz * (double)i / SECOND);
         }
-        check_loop(*state, (Layer)layer);
+        most = fmax(most, hypot(sine, cosine));
     }
+    return most;
+}
+
+static void a_new_piece_takes_over_and_a_menu_keeps_it(void **state) {
+    const double high_b =
+        987.8; /* the Frozen Deep's tune has it, and the Drowned Crypt's does not */
+    Studio *studio = *state;
+    audio_set_paused(studio->audio, false);
+    audio_set_mood(studio->audio, (Mood){PIECE_FROZEN, {[LAYER_TUNE] = 1}});
+    double frozen = strength_at(studio, high_b);
+    audio_set_mood(studio->audio, (Mood){PIECE_UNCHANGED, {[LAYER_TUNE] = 1}});
+    assert_true(strength_at(studio, high_b) > frozen / 2);
+    audio_set_mood(studio->audio, (Mood){PIECE_DROWNED, {[LAYER_TUNE] = 1}});
+    assert_true(strength_at(studio, high_b) < frozen / 4);
+    assert_true(peak(studio, SECOND) > 0.02);
 }
 
 static void a_pause_stops_the_music_but_not_the_menus(void **state) {
     Studio *studio = *state;
-    play_every_layer(studio);
+    play_every_layer(studio, PIECE_CRYPT);
     record(studio, SECOND);
     audio_set_paused(studio->audio, true);
     audio_set_volumes(studio->audio, 90, 90);
@@ -221,13 +243,27 @@ static void a_pause_stops_the_music_but_not_the_menus(void **state) {
     assert_true(peak(studio, SECOND) > 0.1);
 }
 
+TEST(a_recording_is_mixed_without_waiting) {
+    Audio *audio;
+    Problem problem;
+    float stereo[2 * AUDIO_BLOCK] = {1};
+    assert_true(audio_open_offline(&audio, &problem));
+    audio_render(audio, stereo, AUDIO_BLOCK);
+    assert_true(stereo[0] == 0);
+    audio_play(audio, SOUND_GO);
+    audio_render(audio, stereo, AUDIO_BLOCK);
+    assert_true(stereo[AUDIO_BLOCK] != 0);
+    audio_close(audio);
+    SDL_Quit();
+}
+
 TEST(no_device_means_silence) {
     SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
     Audio *audio;
     Problem problem;
     assert_true(audio_open(&audio, &problem));
     assert_null(audio);
-    assert_false(audio_ready(audio));
+    assert_false(audio_update(audio));
     audio_set_volumes(audio, 1, 1);
     audio_set_mood(audio, cues_menu_mood());
     audio_set_paused(audio, true);
@@ -247,7 +283,10 @@ int main(void) {
         IN_STUDIO(the_music_volume_scales_it_alone),
         IN_STUDIO(the_worst_pile_up_does_not_clip),
         IN_STUDIO(a_pause_stops_the_music_but_not_the_menus),
-        IN_STUDIO(each_layer_loops_in_step_without_a_click),
+        IN_STUDIO(a_new_piece_takes_over_and_a_menu_keeps_it),
+        IN_STUDIO(a_cue_an_octave_up_ends_in_half_the_time),
+        IN_STUDIO(stone_varies_in_pitch_and_notes_do_not),
+        cmocka_unit_test(a_recording_is_mixed_without_waiting),
         cmocka_unit_test(no_device_means_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-"""The music: one piece in six layers, which the game fades in and out.
+"""The piece for the title and the Classic presets, in six layers that the game fades in and out.
 
 It is in D Phrygian dominant (D Eb F# G A Bb C), at 150 beats a minute with the drums at half time,
 so a sixteenth note lasts as long as a step of the player. The first 16 bars circle D and the
@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dsp import (Wave, band, clock, fade, frames, from_decibels, hertz, loudness, mix, noise, room,
-                 saw, tone)
+from dsp import Wave, clock, fade, hertz, mix, noise, saw, tone
 from instruments import bass, bell, block, burst, gong, harp, held, reed, thud, voices
+from loop import Loop, read_phrase
 
 EIGHTH = 0.2
 BAR = 8 * EIGHTH
@@ -54,40 +54,11 @@ SCORE = [
 WHOLE = len(SCORE) * PHRASE
 
 
-class Loop:
-    """A stereo track on which whatever rings past the end sounds at the start."""
-
-    def __init__(self, seconds: float) -> None:
-        self.sides = np.zeros((2, frames(seconds)))
-
-    def add(self, at: float, wave: Wave, pan: float = 0) -> None:
-        where = (frames(at) + np.arange(len(wave))) % self.sides.shape[1]
-        angle = (pan + 1) * np.pi / 4
-        self.sides[0, where] += np.cos(angle) * wave
-        self.sides[1, where] += np.sin(angle) * wave
-
-    def finish(self, decibels: float, ring: float, wet: float, stereo: bool = True) -> Wave:
-        """A row for each channel, at its level in the full mix."""
-        sides = self.sides if stereo else self.sides[:1]
-        out = np.array([room(band(side, 35, 11000), ring, wet, 200 + 2 * i)
-                        for i, side in enumerate(sides)])
-        return out * (from_decibels(decibels) / max(loudness(side, BAR) for side in out))
-
-
 def tune(text: str) -> list[tuple[float, str, float]]:
-    """(start, note, length) of each note of a phrase."""
-    notes, at = [], 0.0
-    for word in text.split():
-        note, eighths = word.split(":")
-        if note != "-":
-            notes.append((at, note, int(eighths) * EIGHTH))
-        at += int(eighths) * EIGHTH
-    if frames(at) != frames(PHRASE):
-        raise ValueError(f"not two bars long: {text}")
-    return notes
+    return read_phrase(text, EIGHTH, 16)
 
 
-def crypt() -> Wave:
+def air() -> Wave:
     """A choir, a draught, and far bells that hint at the tune before the reed plays it."""
     loop = Loop(WHOLE)
     for index, (name, text) in enumerate(SCORE):
@@ -181,5 +152,5 @@ def danger() -> Wave:
 
 
 def render() -> dict[str, Wave]:
-    return {"crypt": crypt(), "bass": bass_line(), "drums": drums(), "harp": harp_line(),
-            "reed": reed_line(), "danger": danger()}
+    return {"air": air(), "bass": bass_line(), "drums": drums(), "figure": harp_line(),
+            "tune": reed_line(), "danger": danger()}
