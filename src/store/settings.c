@@ -41,18 +41,28 @@ const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     [SETTING_LIVESPLIT] = {"livesplit", "enabled", 0, 0, 1, SWITCH},
     [SETTING_LIVESPLIT_PORT] = {"livesplit", "port", 16834, 1, 65535, NULL},
     [SETTING_TAUGHT] = {"player", "lesson_done", 0, 0, 1, SWITCH},
+    [SETTING_TAUGHT_DESCENT] = {"player", "descent_lesson_done", 0, 0, 1, SWITCH},
+    [SETTING_DESCENT_ANNOUNCED] = {"player", "descent_announced", 1, 0, 1, SWITCH},
     [SETTING_PRESET] = {"player", "preset", PRESET_ARCADE, 0, PRESET_COUNT - 1, PRESET_NAMES},
 };
 
 static const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"left_keys", "right_keys", "pad", NULL};
-static const char *const ACTION_NAMES[ACTION_COUNT + 1] = {"up",   "down",   "left",    "right",
-                                                           "fire", "pause",  "restart", "new_seed",
-                                                           "copy", "rewind", "slow",    NULL};
+static const char *const ACTION_NAMES[ACTION_COUNT + 1] = {
+    "up",      "down",     "left", "right",  "fire", "seal", "pause",
+    "restart", "new_seed", "copy", "rewind", "slow", NULL};
 static const char *const USUAL_BINDINGS[LAYOUT_COUNT][ACTION_COUNT] = {
-    {"W", "S", "A", "D", "Space", "P", "R", "N", "C", "Q", "E"},
-    {"Up", "Down", "Left", "Right", "Return", NULL, NULL, NULL, NULL, "Backspace", NULL},
-    {"dpup", "dpdown", "dpleft", "dpright", "a", "start", "back", NULL, NULL, "leftshoulder",
+    {"W", "S", "A", "D", "Space", "F", "P", "R", "N", "C", "Q", "E"},
+    {"Up", "Down", "Left", "Right", "Return", "/", NULL, NULL, NULL, NULL, "Backspace", NULL},
+    {"dpup", "dpdown", "dpleft", "dpright", "a", "x", "start", "back", NULL, NULL, "leftshoulder",
      "rightshoulder"},
+};
+
+/* Places for the seal, best first. Each list is longer than the other actions can fill. Shift is
+ * not among them, because pressing it five times opens a dialog on Windows. */
+static const char *const SEAL_CHOICES[LAYOUT_COUNT] = {
+    "F G X Z V T B H Tab Q E R C 1 2 3 4 5 6 Y J U N M",
+    "/ . ' Semicolon , L K M ] [ O I J U P N 0 9 8 7 - = H Y",
+    "x y b righttrigger lefttrigger rightshoulder leftshoulder rightstick leftstick a back start",
 };
 
 void settings_reset_bindings(Settings *settings, const ControlNames *names) {
@@ -73,12 +83,15 @@ Settings settings_default(const ControlNames *names) {
     return settings;
 }
 
+static bool same_device(Layout a, Layout b) {
+    return (a == LAYOUT_PAD) == (b == LAYOUT_PAD);
+}
+
 void settings_bind(Settings *settings, Layout layout, Action action, int code) {
     int old = settings->bindings[layout][action];
     for (Layout other = 0; other < LAYOUT_COUNT && code != UNBOUND; other++) {
-        bool same_device = (other == LAYOUT_PAD) == (layout == LAYOUT_PAD);
         for (Action rival = 0; rival < ACTION_COUNT; rival++) {
-            if (same_device && settings->bindings[other][rival] == code) {
+            if (same_device(layout, other) && settings->bindings[other][rival] == code) {
                 settings->bindings[other][rival] = old;
             }
         }
@@ -92,6 +105,8 @@ typedef struct {
     bool value_was_cut; /* the line was too long for inih, and not only in its comment */
     int entries;
     int fault_line; /* of the first entry that was refused, or 0 */
+    bool named[SETTING_COUNT];
+    bool seal_named[LAYOUT_COUNT];
     const ControlNames *names;
     Settings *settings;
     Problem *problem;
@@ -149,6 +164,7 @@ static bool read_binding(Reader *reader, Layout layout, Action action, const cha
                            layout == LAYOUT_PAD ? "button" : "key", text);
     }
     settings_bind(reader->settings, layout, action, code);
+    reader->seal_named[layout] |= action == ACTION_SEAL;
     return true;
 }
 
@@ -180,6 +196,7 @@ static bool read_entry(Reader *reader, const char *section, const char *name, co
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &SETTING_INFO[setting];
         if (strcasecmp(section, info->section) == 0 && strcasecmp(name, info->name) == 0) {
+            reader->named[setting] = true;
             return settings_read_value(setting, text, &reader->settings->values[setting], problem);
         }
     }
@@ -260,6 +277,52 @@ static char *next_line(char *line, int room, void *user) {
     return line;
 }
 
+static bool is_bound(const Settings *settings, Layout layout, int code) {
+    for (Layout other = 0; other < LAYOUT_COUNT; other++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            if (same_device(layout, other) && settings->bindings[other][action] == code) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int free_seal_code(const Settings *settings, Layout layout, const ControlNames *names) {
+    char name[SETTINGS_WORD_SIZE];
+    int length = 0;
+    for (const char *rest = SEAL_CHOICES[layout]; sscanf(rest, "%63s%n", name, &length) == 1;
+         rest += length) {
+        int code = names->code(layout, name);
+        if (!is_bound(settings, layout, code)) {
+            return code;
+        }
+    }
+    return UNBOUND;
+}
+
+/* Fills in what a file from before the Descent does not have. */
+static void upgrade(const Reader *reader) {
+    Settings *settings = reader->settings;
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        if (!reader->seal_named[layout]) {
+            settings->bindings[layout][ACTION_SEAL] = UNBOUND;
+        }
+    }
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        if (!reader->seal_named[layout]) {
+            settings->bindings[layout][ACTION_SEAL] =
+                free_seal_code(settings, layout, reader->names);
+        }
+    }
+    if (reader->entries > 0 && !reader->named[SETTING_DESCENT_ANNOUNCED]) {
+        settings->values[SETTING_DESCENT_ANNOUNCED] = false;
+        if (!reader->named[SETTING_PRESET]) {
+            settings->values[SETTING_PRESET] = PRESET_ARCADE;
+        }
+    }
+}
+
 bool settings_parse(const char *bytes, size_t size, const ControlNames *names, Settings *settings,
                     Problem *problem) {
     *settings = settings_default(names);
@@ -271,6 +334,7 @@ bool settings_parse(const char *bytes, size_t size, const ControlNames *names, S
     }
     Reader reader = {bytes, bytes + size, .names = names, .settings = settings, .problem = problem};
     int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
+    upgrade(&reader);
     if (bad_line != 0 && (reader.fault_line == 0 || bad_line < reader.fault_line)) {
         return problem_set(problem, "line %d is neither [section] nor name = value", bad_line);
     }

@@ -36,6 +36,8 @@ typedef enum {
     SETTING_LIVESPLIT,
     SETTING_LIVESPLIT_PORT,
     SETTING_TAUGHT,
+    SETTING_TAUGHT_DESCENT,
+    SETTING_DESCENT_ANNOUNCED, /* off only in settings from before the Descent, until it is shown */
     SETTING_PRESET,
     SETTING_COUNT
 } Setting;
@@ -52,13 +54,14 @@ typedef struct {
 
 extern const SettingInfo SETTING_INFO[SETTING_COUNT];
 
-/* The first five are in the order of the bits of an Input. */
+/* The first six are in the order of the bits of an Input. */
 typedef enum {
     ACTION_UP,
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_RIGHT,
     ACTION_FIRE,
+    ACTION_SEAL,
     ACTION_PAUSE,
     ACTION_RESTART,
     ACTION_NEW_SEED,
@@ -95,7 +98,8 @@ void settings_bind(Settings *settings, Layout layout, Action action, int code);
 /* One value, as the file would have it. On failure `value` is left alone. */
 bool settings_read_value(Setting setting, const char *text, int *value, Problem *problem);
 
-/* Always fills `settings`: what cannot be read keeps its default. Fails with the first fault. */
+/* Always fills `settings`: what cannot be read keeps its default. Fails with the first fault.
+ * Where the text binds no seal, the seal gets a key or button that nothing else has. */
 bool settings_parse(const char *bytes, size_t size, const ControlNames *names, Settings *settings,
                     Problem *problem);
 

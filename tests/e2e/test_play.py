@@ -105,7 +105,7 @@ def test_digits_typed_with_shift_or_the_keypad_enter_a_seed(desktop, play):  # n
     desktop.tool("setxkbmap", "fr")
     game = play()
     await_true(lambda: game.picture().getbbox(), "the title")
-    game.keys("Down", "Down", "Down", "Down", "Return")
+    game.keys("Down", "Return", "Down", "Down", "Down", "Return")
     await_true(lambda: is_still(game), "the entry screen")
     game.keys("shift+13", "shift+11", "Num_Lock", "79", "90", "Return", "Return")
     assert game.await_event("start")["seed"] == "4270"

@@ -9,7 +9,7 @@
 #define ONE_TICK (SECOND / TICKS_PER_SECOND + 1)
 
 static void hold(Driver *driver, Input input) {
-    for (Action action = 0; action <= ACTION_FIRE; action++) {
+    for (Action action = 0; action <= ACTION_SEAL; action++) {
         int code = driver->app->settings.bindings[LAYOUT_LEFT_KEYS][action];
         bool down = (input >> action & 1U) != 0;
         if (driver->app->controls.keys[code] != down) {
@@ -52,6 +52,15 @@ Rules player_quiet_rules(Mode mode, int64_t distance) {
 void player_open_title(Driver *driver) {
     title_open(driver->app, &(Plan){.rules = preset_rules(PRESET_ARCADE)});
     driver_frame(driver);
+}
+
+void player_choose(Driver *driver, const char *list, const char *item) {
+    if (driver_shows(driver, "BACK")) {
+        driver_click_on(driver, "BACK");
+    }
+    driver_click_on(driver, list);
+    driver_check(driver, list);
+    driver_click_on(driver, item);
 }
 
 void player_descend(Driver *driver, int64_t depth) {

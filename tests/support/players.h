@@ -14,6 +14,9 @@ Rules player_quiet_rules(Mode mode, int64_t distance);
 /* Opens the title screen, and draws it. */
 void player_open_title(Driver *driver);
 
+/* On the title screen, opens one of its lists, such as "MODES", and chooses an item there. */
+void player_choose(Driver *driver, const char *list, const char *item);
+
 /* Frames until the countdown is over, and the game has moved. */
 void player_await_control(Driver *driver);
 

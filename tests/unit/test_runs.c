@@ -151,7 +151,7 @@ static void the_daily_seed_is_the_date(void **state) {
     Driver *driver = *state;
     player_open_title(driver);
     int before = clock_today();
-    driver_click_on(driver, "DAILY");
+    player_choose(driver, "MODES", "DAILY");
     const Run *run = play_run(driver->app);
     assert_in_range(run->game.rules.seed, before, clock_today());
     assert_in_range(before, 20200101, 29991231);
@@ -167,7 +167,7 @@ static Rules rules_after_entering(Driver *driver) {
 static void any_typed_text_is_a_seed(void **state) {
     Driver *driver = *state;
     player_open_title(driver);
-    driver_click_on(driver, "ENTER SEED");
+    player_choose(driver, "MODES", "ENTER SEED");
     driver_type(driver, "<a&b>/../\"\xc3\xa9\"\xc3\xa9");
     driver_tap(driver, SDL_SCANCODE_BACKSPACE);
     driver_tap(driver, SDL_SCANCODE_RETURN);

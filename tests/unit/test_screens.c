@@ -22,17 +22,20 @@ static void leave(Driver *driver, const char *screen) {
 }
 
 static void the_title_leads_to_each_screen_and_back(void **state) {
-    static const char *const WAYS[][2] = {{"MODES", "setup"},        {"ENTER SEED", "entry"},
-                                          {"HIGH SCORES", "scores"}, {"SETTINGS", "settings"},
-                                          {"HOW TO PLAY", "guide"},  {"RECORDS", "records"},
-                                          {"MAZE LAB", "lab"}};
+    static const char *const WAYS[][3] = {
+        {"MODES", "CUSTOM RUN", "setup"},    {"MODES", "ENTER SEED", "entry"},
+        {"MODES", "MAZE LAB", "lab"},        {"JOURNAL", "HIGH SCORES", "scores"},
+        {"JOURNAL", "HOW TO PLAY", "guide"}, {"JOURNAL", "RECORDS", "records"}};
     Driver *driver = at_title(state);
     driver_wait(driver, 3 * SECOND);
     driver_check(driver, "title");
     for (size_t i = 0; i < SDL_arraysize(WAYS); i++) {
-        visit(driver, WAYS[i][0], WAYS[i][1]);
+        player_choose(driver, WAYS[i][0], WAYS[i][1]);
+        assert_string_equal(driver_screen(driver), WAYS[i][2]);
+        driver_check(driver, WAYS[i][2]);
         leave(driver, "title");
     }
+    leave(driver, "title");
     driver_click_on(driver, "QUIT");
     assert_string_equal(driver_screen(driver), "");
 }
@@ -56,7 +59,7 @@ static void every_value_of_every_setting_fits(void **state) {
 
 static void every_choice_of_run_fits(void **state) {
     Driver *driver = at_title(state);
-    visit(driver, "MODES", "setup");
+    player_choose(driver, "MODES", "CUSTOM RUN");
     for (int i = 0; i < MODE_COUNT * PRESET_COUNT; i++) {
         driver_click_on(driver, i % PRESET_COUNT == 0 ? "MODE" : "PLAYERS");
         driver_click_on(driver, "RULES");
@@ -66,7 +69,7 @@ static void every_choice_of_run_fits(void **state) {
 
 static void two_players_take_their_seats(void **state) {
     Driver *driver = at_title(state);
-    driver_click_on(driver, "TWO PLAYERS");
+    player_choose(driver, "MODES", "TWO PLAYERS");
     visit(driver, "START", "seats");
     driver_tap(driver, SDL_SCANCODE_RETURN);
     driver_check(driver, "seats-one");
@@ -172,7 +175,7 @@ static void the_widest_rules_and_the_longest_code_fit(void **state) {
     title_open(driver->app, &(Plan){rules, true});
     driver_frame(driver);
     driver_check(driver, "title-wide");
-    driver_click_on(driver, "MODES");
+    player_choose(driver, "MODES", "CUSTOM RUN");
     driver_check(driver, "setup-wide");
     play_open(driver->app, &rules, false);
     driver_frame(driver);

@@ -95,6 +95,42 @@ TEST(a_key_that_is_taken_is_swapped) {
     assert_int_equal(settings.bindings[LAYOUT_LEFT_KEYS][ACTION_FIRE], SDL_SCANCODE_RETURN);
 }
 
+/* Each of the old actions takes the key or button that the seal would have had. */
+TEST(old_settings_give_the_seal_a_free_key_whatever_they_bind) {
+    static const char *const SECTIONS[] = {"left_keys", "right_keys", "pad"};
+    static const char *const OLD[] = {"up",      "down",     "left", "right",  "fire", "pause",
+                                      "restart", "new_seed", "copy", "rewind", "slow"};
+    for (Layout wanted = 0; wanted < LAYOUT_COUNT; wanted++) {
+        char text[SETTINGS_TEXT_SIZE] = "[sound]\nmusic = 5\n";
+        int taken[2 * SDL_arraysize(OLD)];
+        size_t count = (wanted == LAYOUT_PAD ? 1 : 2) * SDL_arraysize(OLD);
+        for (size_t i = 0; i <= count; i++) {
+            Settings settings;
+            Problem problem;
+            assert_true(parse(text, &settings, &problem));
+            int seal = settings.bindings[wanted][ACTION_SEAL];
+            assert_int_not_equal(seal, UNBOUND);
+            assert_null(strstr(CONTROL_NAMES.name(wanted, seal), "Shift"));
+            assert_int_not_equal(settings.bindings[LAYOUT_LEFT_KEYS][ACTION_SEAL],
+                                 settings.bindings[LAYOUT_RIGHT_KEYS][ACTION_SEAL]);
+            for (size_t k = 0; k < i; k++) {
+                size_t layout = wanted == LAYOUT_PAD ? LAYOUT_PAD : k / SDL_arraysize(OLD);
+                size_t action = k % SDL_arraysize(OLD);
+                assert_int_equal(settings.bindings[layout][action + (action >= ACTION_SEAL)],
+                                 taken[k]);
+                assert_int_not_equal(seal, taken[k]);
+            }
+            if (i < count) {
+                size_t length = strlen(text);
+                snprintf(text + length, sizeof text - length, "[%s]\n%s = %s\n",
+                         SECTIONS[wanted == LAYOUT_PAD ? LAYOUT_PAD : i / SDL_arraysize(OLD)],
+                         OLD[i % SDL_arraysize(OLD)], CONTROL_NAMES.name(wanted, seal));
+                taken[i] = seal;
+            }
+        }
+    }
+}
+
 static void launch_with(Driver *driver, const char *bytes, size_t size) {
     Problem problem;
     assert_true(files_save("settings.ini", bytes, size, &problem));
@@ -206,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_file_as_people_save_it_reads_normally),
         cmocka_unit_test(a_fault_is_named_and_the_rest_is_read),
         cmocka_unit_test(a_key_that_is_taken_is_swapped),
+        cmocka_unit_test(old_settings_give_the_seal_a_free_key_whatever_they_bind),
         DRIVEN(an_empty_cut_or_binary_file_is_reported_and_copied),
         DRIVEN(a_file_too_large_to_read_is_never_replaced),
         DRIVEN(a_change_on_the_screen_acts_at_once_and_is_kept),

@@ -3,12 +3,12 @@
 #include "app/preferences.h"
 #include "app/ui/page.h"
 
-enum { ROW_RESET = ACTION_COUNT, ROWS, TABLE_TOP = 56, ROW_HEIGHT = 15, CELL_WIDTH = 84 };
+enum { ROW_RESET = ACTION_COUNT, ROWS, TABLE_TOP = 56, ROW_HEIGHT = 14, CELL_WIDTH = 84 };
 
 #define LISTEN_TIME (5 * SECOND) /* so that a pad alone can leave a question about a key */
 
 static const char *const ROW_NAMES[ROWS] = {
-    "UP",      "DOWN",     "LEFT",      "RIGHT",  "MAKE-BREAK",  "PAUSE",
+    "UP",      "DOWN",     "LEFT",      "RIGHT",  "MAKE-BREAK",  "SEAL",          "PAUSE",
     "RESTART", "NEW SEED", "COPY CODE", "REWIND", "SLOW MOTION", "RESET THEM ALL"};
 
 typedef struct {
@@ -108,12 +108,12 @@ static void draw_cell(const App *app, const Bindings *bindings, Canvas *canvas, 
     float x = box.x + box.w / 2;
     if (row == ROW_RESET) {
         style.font = FONT_BIG;
-        canvas_text(canvas, x, box.y + 4, style, ROW_NAMES[row]);
+        canvas_text(canvas, x, box.y + 3, style, ROW_NAMES[row]);
     } else if (chosen && bindings->listening > 0) {
-        canvas_textf(canvas, x, box.y + 4, style, "Press it.. %d",
+        canvas_textf(canvas, x, box.y + 3, style, "Press it.. %d",
                      (int)((bindings->listening - 1) / SECOND + 1));
     } else {
-        canvas_text(canvas, x, box.y + 4, style,
+        canvas_text(canvas, x, box.y + 3, style,
                     control_label(layout, app->settings.bindings[layout][row]).text);
     }
 }
@@ -129,7 +129,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
                     (TextStyle){theme->dim, FONT_SMALL, .align = ALIGN_CENTER}, HEADS[layout]);
     }
     for (int row = 0; row < ACTION_COUNT; row++) {
-        canvas_text(canvas, 62, cell_box(row, 0).y + 4,
+        canvas_text(canvas, 62, cell_box(row, 0).y + 3,
                     (TextStyle){.color = row == bindings->row ? theme->accent : theme->text},
                     ROW_NAMES[row]);
         for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
