@@ -5,6 +5,27 @@ mergeInto(LibraryManager.library, {
     Module.page.run();
     throw 'unwind';
   },
+  web_presented: function () {
+    Module.page.presented();
+  },
+  web_address: function () {
+    return allocateUTF8(Module.page.address());
+  },
+  web_can_send: function () {
+    return Module.page.canSend();
+  },
+  web_send: function (link) {
+    Module.page.send(UTF8ToString(link));
+  },
+  web_download: function (path) {
+    Module.page.download(UTF8ToString(path));
+  },
+  web_pick_file: function () {
+    Module.page.pickFile();
+  },
+  web_export_data: function () {
+    Module.page.exportData();
+  },
   web_set_fullscreen: function (on) {
     Module.page.setFullscreen(on !== 0);
   },

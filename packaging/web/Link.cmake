@@ -1,7 +1,8 @@
 # Links the game as tombfall.js, a JavaScript module, and tombfall.wasm.
 
 set(imports ${PROJECT_SOURCE_DIR}/web/imports.js)
-set(exports main malloc free browser_frame browser_post)
+set(exports main malloc free browser_frame browser_post browser_restore_context browser_set_touch
+    browser_describe)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports "," exports)
 
@@ -14,5 +15,5 @@ target_link_options(tombfall PRIVATE
   ${TOMBFALL_LINK_LEVEL} --js-library=${imports}
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
   -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sFORCE_FILESYSTEM
-  -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=callMain,FS,allocateUTF8
+  -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=callMain,FS,allocateUTF8,UTF8ToString
   -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/sdl_needs.json)

@@ -2,7 +2,10 @@
 
 #include "app/preferences.h"
 #include "app/screen.h"
+#include "app/screens/challenge.h"
 #include "app/screens/watch.h"
+#include "platform/clipboard.h"
+#include "replay/link.h"
 
 static void send_away(App *app, const char *reason) {
     UiEvent event = ui_event(UI_AWAY);
@@ -22,6 +25,22 @@ static void take_file(App *app, const UiEvent *event) {
     if (!watch_open(app, event->text, &problem)) {
         toast_warn(&app->toast, problem.text);
     }
+}
+
+/* A link that carries a replay opens on any screen. Other text is the top screen's to take. */
+static void take_text(App *app, const UiEvent *event, const char *text) {
+    if (link_carries_replay(text)) {
+        send_away(app, "A link was pasted.");
+        challenge_open_link(app, text);
+    } else {
+        screen_send(app, event);
+    }
+}
+
+static void take_paste(App *app, const UiEvent *event) {
+    char *text = clipboard_read();
+    take_text(app, event, text);
+    clipboard_free(text);
 }
 
 void dispatch_event(App *app, const UiEvent *event) {
@@ -64,6 +83,19 @@ void dispatch_event(App *app, const UiEvent *event) {
         break;
     case UI_SPARE_PAD_LOST:
         toast_show(&app->toast, "Pad disconnected");
+        break;
+    case UI_PASTE:
+        take_paste(app, event);
+        break;
+    case UI_FIELD:
+        take_text(app, event, event->text);
+        break;
+    case UI_LINK:
+        send_away(app, "A link was opened.");
+        challenge_open_link(app, event->text);
+        break;
+    case UI_RACE:
+        challenge_open_file(app, event->text);
         break;
     case UI_DROP:
         take_file(app, event);

@@ -1,5 +1,7 @@
 #include "app/screen.h"
 
+#include "platform/host.h"
+
 #include <stdlib.h>
 
 struct OpenScreen {
@@ -101,6 +103,7 @@ static void draw_with_those_below(App *app, OpenScreen *open, Canvas *canvas) {
     if (open->screen->overlay && open->below != NULL) {
         draw_with_those_below(app, open->below, canvas);
     }
+    outline_begin(canvas, host_outline(), open->screen->name, open->screen->overlay);
     open->screen->draw(app, open->state, canvas);
 }
 

@@ -2,7 +2,7 @@
 
 #include "files/files.h"
 #include "proof/table_text.h"
-#include "replay/code.h"
+#include "replay/link.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 
@@ -13,7 +13,7 @@ enum { DEFAULT_SPRINT = 300 };
 
 const Option RUN_OPTIONS[] = {
     {"seed", "TEXT", "a number below 2^64, or any text"},
-    {"code", "CODE", "a seed and all of the rules, as the game shows it"},
+    {"code", "CODE", "a seed and all of the rules, as the game shows it; or a link"},
     {"preset", "NAME", "stroll, arcade (the default), expert, 1982, tour or perfect"},
     {"bits", "N", "all 16 difficulty bits: decimal, 0x or 0b"},
     {"algo", "entombed|tenprint|binary-tree|quadrants|eller|tour", "the generator"},
@@ -38,7 +38,7 @@ static bool read_base(const Args *args, Rules *rules, Problem *problem) {
     if (code != NULL && args_has(args, "preset")) {
         return problem_set(problem, "--code holds all of the rules, so it cannot go with --preset");
     }
-    return code == NULL || code_parse(code, strlen(code), rules, problem) ||
+    return code == NULL || link_or_code_parse(code, rules, problem) ||
            problem_set(problem, "--code: %s", problem->text);
 }
 

@@ -65,3 +65,14 @@ ControlLabel control_label(Layout layout, int code) {
     }
     return label;
 }
+
+ControlLabel control_touch_label(Action action) {
+    static const ControlLabel LABELS[ACTION_COUNT] = {
+        [ACTION_UP] = {"GO UP"},        [ACTION_DOWN] = {"GO DOWN"},
+        [ACTION_LEFT] = {"GO LEFT"},    [ACTION_RIGHT] = {"GO RIGHT"},
+        [ACTION_FIRE] = {"DIG"},        [ACTION_PAUSE] = {"PAUSE RUN"},
+        [ACTION_RESTART] = {"RESTART"}, [ACTION_NEW_SEED] = {"NEW SEED"},
+        [ACTION_COPY] = {"COPY CODE"},  [ACTION_REWIND] = {"REWIND"},
+        [ACTION_SLOW] = {"SLOW"}};
+    return LABELS[action];
+}

@@ -30,4 +30,7 @@ typedef struct {
 /* In ASCII capitals: what the player's own keyboard prints on that key, where the font has it. */
 ControlLabel control_label(Layout layout, int code);
 
+/* What a touch screen calls an action. No key has the same label. */
+ControlLabel control_touch_label(Action action);
+
 #endif

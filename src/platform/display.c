@@ -151,13 +151,14 @@ void display_present(Display *display, const Canvas *canvas) {
         SDL_GL_GetDrawableSize(display->window, &width, &height);
         gl_painter_draw(display->gl, canvas, width, height);
         SDL_GL_SwapWindow(display->window);
-        return;
+    } else {
+        if (!display->texture) {
+            display->texture = painter_upload(display->renderer, display->atlas);
+        }
+        painter_draw(display->renderer, display->texture, canvas);
+        SDL_RenderPresent(display->renderer);
     }
-    if (!display->texture) {
-        display->texture = painter_upload(display->renderer, display->atlas);
-    }
-    painter_draw(display->renderer, display->texture, canvas);
-    SDL_RenderPresent(display->renderer);
+    host_present(canvas);
 }
 
 void display_set_fullscreen(Display *display, bool on) {

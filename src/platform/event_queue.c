@@ -149,5 +149,5 @@ bool event_queue_next(EventQueue *queue, UiEvent *event) {
             return true;
         }
     }
-    return host_next_event(event);
+    return host_next_event(queue->controls, event);
 }

@@ -5,7 +5,8 @@
 #define TOMBFALL_PLATFORM_HOST_H
 
 #include "platform/clock.h"
-#include "platform/ui_event.h"
+#include "platform/input.h"
+#include "view/outline.h"
 
 #include <SDL.h>
 
@@ -30,7 +31,13 @@ typedef Nanos (*HostFrame)(void *context);
 void host_run(HostFrame frame, void *context);
 
 /* Takes an event that SDL does not carry, if one waits. Its text lasts until the next call. */
-bool host_next_event(UiEvent *event);
+bool host_next_event(Controls *controls, UiEvent *event);
+
+/* The outline that screens should fill in as they draw; NULL on a desktop. */
+Outline *host_outline(void);
+
+/* Call once a canvas is in the window. It must last until the next call. */
+void host_present(const Canvas *canvas);
 
 /* Call before SDL's video starts. */
 void host_prepare_video(void);

@@ -58,6 +58,8 @@ typedef enum {
     UI_CLICK,  /* the pointer was pressed */
     UI_DRAG,   /* the pointer moved while it was pressed */
     UI_LET_GO, /* the pointer was released */
+    UI_PICK,   /* a menu's line was tapped; `at` is in that line, even if it is scrolled away */
+    UI_FIELD,  /* the whole text of a field, from a phone's keyboard */
     UI_DROP,   /* a file was dropped on the window; only for a screen that `takes_files` */
     UI_SHOWN,  /* the screen has come to the top, or back to it */
     UI_AWAY,   /* the player may not be watching, or has lost their pad */
@@ -85,7 +87,8 @@ typedef struct {
         *text; /* UTF-8: what was typed, the dropped file's path, or the reason for UI_AWAY */
     struct {
         float x, y;
-    } at; /* where the pointer is, on the canvas */
+    } at;     /* where the pointer is, on the canvas */
+    int step; /* of UI_PICK: -1 for the left arrow, 1 for the right, 0 for the line itself */
 } UiEvent;
 
 static inline UiEvent ui_event(UiType type) {

@@ -1,6 +1,7 @@
 #include "view/atlas.h"
 
 #include "maze/row.h"
+#include "view/outline.h"
 
 /* Cuts a span, and its source in proportion, to low..high. False if nothing is left. */
 static bool cut_span(float *at, float *size, float *from, float *from_size, float low, float high) {
@@ -36,6 +37,7 @@ void canvas_begin(Canvas *canvas, const Atlas *atlas, const ViewOptions *options
     canvas->clip = CANVAS_BOX;
     canvas->lighting = (Lighting){0};
     canvas->aside = (Box){0};
+    canvas->outline = NULL;
     canvas->overflowed = false;
     canvas->quad_count = 0;
     canvas->line_count = 0;
@@ -87,6 +89,7 @@ void canvas_panel(Canvas *canvas, Box box) {
         }
     }
     canvas->line_count = kept;
+    outline_add(canvas, (Part){.kind = PART_PANEL, .box = box});
 
     const Theme *theme = canvas->theme;
     canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, COLOR_BLACK);

@@ -22,6 +22,8 @@ enum {
 
 typedef struct Atlas Atlas; /* the sprites and letters; see platform/assets.h */
 
+typedef struct Outline Outline; /* see view/outline.h */
+
 typedef struct {
     float x, y, w, h;
 } Box;
@@ -40,9 +42,10 @@ typedef struct {
     Blend blend;
 } Quad;
 
-/* A line of text as it was drawn, kept so that tests can read and check a screen. */
+/* A line of text as it was drawn, kept so that tests and the browser's page can read it. */
 typedef struct {
     Box box;
+    Color color;
     bool clipped;
     char text[100];
 } TextLine;
@@ -65,9 +68,10 @@ typedef struct {
     const Theme *theme;
     Box clip;
     Lighting lighting;
-    Box aside;       /* while a run is shown, where a message may go without covering the maze */
-    bool overflowed; /* something was left out for want of room */
-    int quad_count;  /* they go over the theme's background colour */
+    Outline *outline; /* or NULL */
+    Box aside;        /* while a run is shown, where a message may go without covering the maze */
+    bool overflowed;  /* something was left out for want of room */
+    int quad_count;   /* they go over the theme's background colour */
     Quad quads[CANVAS_MAX_QUADS];
     int line_count;
     TextLine lines[CANVAS_MAX_LINES];

@@ -59,7 +59,7 @@ static void draw_letters(Canvas *canvas, float x, float y, TextStyle style, cons
     }
 }
 
-static void note_line(Canvas *canvas, Box box, const char *text, const char *end,
+static void note_line(Canvas *canvas, Box box, Color color, const char *text, const char *end,
                       const char *tail) {
     if (canvas->line_count == CANVAS_MAX_LINES) {
         canvas->overflowed = true;
@@ -68,6 +68,7 @@ static void note_line(Canvas *canvas, Box box, const char *text, const char *end
     Box clip = canvas->clip;
     TextLine *line = &canvas->lines[canvas->line_count++];
     line->box = box;
+    line->color = color;
     line->clipped = box.x < clip.x || box.y < clip.y || box.x + box.w > clip.x + clip.w ||
                     box.y + box.h > clip.y + clip.h;
     snprintf(line->text, sizeof line->text, "%.*s%s", (int)(end - text), text, tail);
@@ -89,7 +90,8 @@ static float draw_line(Canvas *canvas, float x, float y, TextStyle style, const 
         draw_letters(canvas, x + EDGES[i][0] + body, y + EDGES[i][1], pass, tail, tail_end);
     }
     if (width > 0 && !style.drifting) {
-        note_line(canvas, (Box){x, y, width, TEXT_HEIGHT * scale_of(style)}, text, end, tail);
+        note_line(canvas, (Box){x, y, width, TEXT_HEIGHT * scale_of(style)}, style.color, text, end,
+                  tail);
     }
     return width;
 }

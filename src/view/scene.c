@@ -4,6 +4,7 @@
 #include "view/decor.h"
 #include "view/notices.h"
 #include "view/terrain.h"
+#include "view/upright.h"
 
 enum { LONG_AGO = -10 * TICKS_PER_SECOND };
 
@@ -182,7 +183,7 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     canvas_clip(canvas, CANVAS_BOX);
     canvas_frame(canvas, (Box){maze.x - 1, -1, maze.w + 2, maze.h + 2}, COLOR_BLACK);
     canvas_frame(canvas, (Box){maze.x - 2, -1, maze.w + 4, maze.h + 2}, canvas->theme->border);
-    if (frame.hud) {
+    if (!upright_draw(canvas, game, frame.hud, maze) && frame.hud) {
         hud_draw(canvas, game, frame.hud, maze, scene->clock);
         canvas->aside = frame.hide_maze ? (Box){0} : (Box){0, 0, maze.x - 2, CANVAS_HEIGHT};
     }

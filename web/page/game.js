@@ -17,7 +17,7 @@ export class Game {
    */
   post(name, text = '') {
     const pointers = [name, text].map((words) => this.program.allocateUTF8(words));
-    this.program._browser_post(pointers[0], pointers[1]);
+    this.program._browser_post(pointers[0], pointers[1], 0, 0);
     pointers.forEach((pointer) => this.program._free(pointer));
   }
 

@@ -53,6 +53,7 @@ async function start() {
   let running = false;
   Object.assign(page, {
     run: () => running = true,
+    presented: () => {},
     setFullscreen: (/** @type {boolean} */ on) => setFullscreen(game, on),
     copy: (/** @type {string} */ text) => clipboard.copy(text),
     takePaste: () => clipboard.take(),

@@ -52,6 +52,7 @@ void results_leave(App *app, Run *run, Next next);
 extern const ResultAction RESULT_LIKELY_RUN;
 extern const ResultAction RESULT_OTHER_RUN;
 extern const ResultAction RESULT_SCORES;
+extern const ResultAction RESULT_SHARE;
 extern const ResultAction RESULT_WATCH;
 extern const ResultAction RESULT_LEAVE;
 

@@ -5,15 +5,30 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "app/ui/text_prompt.h"
+#include "platform/host.h"
+#include "platform/transfer.h"
 
-typedef enum { TAB_PICTURE, TAB_SOUND, TAB_CONTROLS, TAB_ACCESS, TAB_SPEEDRUN, TAB_COUNT } Tab;
-enum { ITEM_TAB = SETTING_COUNT, ITEM_BINDINGS };
+typedef enum {
+    TAB_PICTURE,
+    TAB_SOUND,
+    TAB_CONTROLS,
+    TAB_ACCESS,
+    TAB_SPEEDRUN,
+    TAB_FILES,
+    TAB_COUNT
+} Tab;
+enum { ITEM_TAB = SETTING_COUNT, ITEM_BINDINGS, ITEM_PICK_FILE, ITEM_EXPORT };
 
-#define TABS_BOX ((Box){64, 36, 352, 15})
-#define LIST_BOX ((Box){64, 54, 352, 148})
+#define TABS_BOX ((Box){34, 36, 412, 15})
+#define LIST_BOX ((Box){34, 54, 412, 148})
 
-static const char *const TAB_NAMES[TAB_COUNT + 1] = {"Picture",       "Sound",    "Controls",
-                                                     "Accessibility", "Speedrun", NULL};
+static const char *const TAB_NAMES[TAB_COUNT] = {"Picture",       "Sound",    "Controls",
+                                                 "Accessibility", "Speedrun", "Files"};
+
+/* Only a page has the last tab: on a desktop the data folder can be opened. */
+static int tab_count(void) {
+    return HOST.is_page ? TAB_COUNT : TAB_FILES;
+}
 
 typedef struct {
     Tab tab;
@@ -63,6 +78,12 @@ static bool is_missing_shader(const App *app, Setting setting) {
            !display_has_shader(app->display, (Shader)(SHADER_SHARP + (setting - SETTING_SHARP)));
 }
 
+static bool is_for_desktops(Setting setting) {
+    return setting == SETTING_WINDOW_SCALE || setting == SETTING_VSYNC ||
+           setting == SETTING_FRAME_CAP || setting == SETTING_RUMBLE ||
+           setting == SETTING_LIVESPLIT || setting == SETTING_LIVESPLIT_PORT;
+}
+
 static void fill(const App *app, Options *options) {
     Menu *menu = &options->menu;
     Box box = LIST_BOX;
@@ -73,19 +94,26 @@ static void fill(const App *app, Options *options) {
         menu_add(menu, ITEM_BINDINGS, "KEYS AND BUTTONS", "Bind them as you like, or reset them.");
     }
     for (const Line *line = LINES; line < LINES + SDL_arraysize(LINES); line++) {
-        if (line->tab != options->tab) {
+        if (line->tab != options->tab || (HOST.is_page && is_for_desktops(line->setting))) {
             continue;
         }
         const char *const *words = SETTING_INFO[line->setting].words;
         int value = app_setting(app, line->setting);
         bool missing = is_missing_shader(app, line->setting);
         menu_add(menu, (int)line->setting, line->label,
-                 missing ? "This needs OpenGL 3.3, which is not in use." : line->help);
+                 missing ? "This needs OpenGL 3.3 or WebGL 2, which is not in use." : line->help);
         if (words != NULL) {
             menu_value(menu, "%s%s", words[value], missing && value ? ", unavailable" : "");
         } else {
             menu_value(menu, "%d%s", value, line->step > 0 ? "%" : "");
         }
+    }
+    if (options->tab == TAB_FILES) {
+        menu_add(menu, ITEM_PICK_FILE, "OPEN A REPLAY", "You can also drop one on the page.");
+        menu_add(menu, ITEM_EXPORT, "EXPORT ALL DATA",
+                 "Your settings, records and replays, as one file.");
+        menu_add(menu, ITEM_PICK_FILE, "IMPORT DATA",
+                 "From a file that was exported, here or in another browser.");
     }
 }
 
@@ -131,10 +159,15 @@ static void choose(App *app, Options *options, MenuChoice choice) {
     if (choice.id == MENU_BACK) {
         screen_pop(app);
     } else if (choice.id == ITEM_TAB) {
-        options->tab = (Tab)menu_cycle((int)options->tab, choice, TAB_COUNT);
+        options->tab = (Tab)menu_cycle((int)options->tab, choice, tab_count());
         options->menu.cursor = 0;
     } else if (choice.id == ITEM_BINDINGS) {
         bindings_open(app);
+    } else if (choice.id == ITEM_PICK_FILE) {
+        transfer_pick_file();
+    } else if (choice.id == ITEM_EXPORT) {
+        preferences_save(app);
+        transfer_export_data();
     } else if (choice.id == SETTING_LIVESPLIT_PORT && choice.step == 0) {
         text_prompt_open(app, &(TextPrompt){"PORT", "Where LiveSplit's TCP server listens.",
                                             .keys = "0123456789", .accept = accept_port,
@@ -158,7 +191,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
         choice = (MenuChoice){ITEM_TAB, nav == NAV_NEXT ? 1 : -1};
     } else if (event->type == UI_CLICK && screen_points_at(event, TABS_BOX)) {
         audio_play(app->audio, SOUND_MENU_MOVE);
-        options->tab = (Tab)((int)(event->at.x - TABS_BOX.x) * TAB_COUNT / (int)TABS_BOX.w);
+        options->tab = (Tab)((int)(event->at.x - TABS_BOX.x) * tab_count() / (int)TABS_BOX.w);
     }
     choose(app, options, choice);
     fill(app, options);
@@ -168,7 +201,9 @@ static void draw(App *app, void *state, Canvas *canvas) {
     Options *options = state;
     fill(app, options);
     page_draw(app, canvas, "SETTINGS");
-    page_tabs(canvas, TABS_BOX, TAB_NAMES, (int)options->tab);
+    const char *names[TAB_COUNT + 1] = {NULL};
+    SDL_memcpy(names, TAB_NAMES, (size_t)tab_count() * sizeof *names);
+    page_tabs(canvas, TABS_BOX, names, (int)options->tab);
     canvas_panel(canvas, LIST_BOX);
     menu_draw(&options->menu, canvas);
     canvas_panel(canvas, (Box){LIST_BOX.x, 206, LIST_BOX.w, 36});

@@ -5,6 +5,8 @@
 #include "app/screens/pause.h"
 #include "app/screens/results.h"
 #include "app/ui/key_card.h"
+#include "app/ui/thumbs.h"
+#include "view/outline.h"
 
 /* In ticks of real time. A countdown has three beats. */
 enum {
@@ -179,7 +181,7 @@ static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 3, .outline = true};
     /* A death has a notice and a countdown of its own, which this keeps clear of. */
     float y = game->status == STATUS_DYING ? 242 : 68;
-    if (play->countdown > 0 && play->beat == FIRST_BEAT) {
+    if (play->countdown > 0 && play->beat == FIRST_BEAT && !outline_is_touched(canvas->outline)) {
         canvas_panel(canvas, (Box){126, 6, 228, 54});
         key_card_draw(app, canvas, &game->rules, 134, 12);
     }
@@ -195,6 +197,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     run_view_draw(&play->run, app, canvas, ticker_blend(&play->ticker), play->paused);
     if (!play->paused) {
         draw_countdown(app, play, canvas);
+        thumbs_offer(canvas, &play->run.game, "Pause");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/ui/menu.h"
 
+#include "view/outline.h"
+
 #include <stdarg.h>
 
 enum { INDENT = 14, ARROW = 10 };
@@ -95,6 +97,16 @@ static MenuChoice handle_mouse(Menu *menu, App *app, const UiEvent *event) {
     return (MenuChoice){MENU_NOTHING, 0};
 }
 
+static MenuChoice handle_pick(Menu *menu, App *app, const UiEvent *event) {
+    for (int i = 0; i < menu->count; i++) {
+        if (screen_points_at(event, line_box(menu, i))) {
+            menu->cursor = i;
+            return choose(menu, app, event->step);
+        }
+    }
+    return (MenuChoice){MENU_NOTHING, 0};
+}
+
 MenuChoice menu_handle(Menu *menu, App *app, const UiEvent *event) {
     Nav nav = event->press.nav;
     bool repeat = event->press.repeat;
@@ -108,6 +120,9 @@ MenuChoice menu_handle(Menu *menu, App *app, const UiEvent *event) {
     keep_in_view(menu);
     if (event->type == UI_POINT || event->type == UI_CLICK) {
         return handle_mouse(menu, app, event);
+    }
+    if (event->type == UI_PICK) {
+        return handle_pick(menu, app, event);
     }
     if (nav == NAV_UP || nav == NAV_DOWN) {
         int next = menu->cursor + (nav == NAV_UP ? -1 : 1);
@@ -149,6 +164,12 @@ static void draw_line(const Menu *menu, Canvas *canvas, int index) {
 
 void menu_draw(Menu *menu, Canvas *canvas) {
     keep_in_view(menu);
+    outline_add(canvas, (Part){.kind = PART_MENU, .box = menu->box});
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        outline_add(canvas, (Part){PART_ITEM, line_box(menu, i), item->label, item->value,
+                                   item->help, i == menu->cursor});
+    }
     int shown = lines_shown(menu);
     for (int i = menu->first; i < menu->first + shown; i++) {
         draw_line(menu, canvas, i);

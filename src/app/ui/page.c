@@ -1,5 +1,6 @@
 #include "app/ui/page.h"
 
+#include "platform/host.h"
 #include "view/decor.h"
 
 #include <stdarg.h>
@@ -9,6 +10,8 @@ enum { HINTS_TOP = 252, HINT_GAP = 12 };
 
 void page_draw(const App *app, Canvas *canvas, const char *heading) {
     decor_backdrop(canvas, app->clock);
+    outline_add(canvas,
+                (Part){.kind = PART_HEADING, .box = {0, 8, CANVAS_WIDTH, 24}, .label = heading});
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 2, .outline = true};
     float half = canvas_text(canvas, CANVAS_WIDTH / 2.0F, 12, style, heading) / 2 + 10;
     float length = PAGE_BODY.w / 2 - half;
@@ -32,11 +35,25 @@ static bool is_bound(const Hint *hint) {
     return strcmp(hint->key.text, "-") != 0;
 }
 
+/* A touch screen shows each hint as a button. */
+static void offer_buttons(Canvas *canvas, const Hint *hints) {
+    for (const Hint *hint = hints; hint->does != NULL; hint++) {
+        if (is_bound(hint)) {
+            outline_add(canvas,
+                        (Part){.kind = PART_BUTTON, .label = hint->does, .value = hint->key.text});
+        }
+    }
+}
+
 void page_hints(Canvas *canvas, const Hint *hints) {
     page_hints_at(canvas, HINTS_TOP, hints);
 }
 
 void page_hints_at(Canvas *canvas, float y, const Hint *hints) {
+    if (outline_is_touched(canvas->outline)) {
+        offer_buttons(canvas, hints);
+        return;
+    }
     TextStyle style = {canvas->theme->dim, FONT_SMALL, .outline = true};
     float width = -HINT_GAP;
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
@@ -61,11 +78,15 @@ void page_usual_hints(const App *app, Canvas *canvas) {
 }
 
 ControlLabel page_nav_key(const App *app, Nav nav) {
-    Layout layout = input_layout(app->controls.last_source);
+    Layout layout = outline_is_touched(host_outline()) ? LAYOUT_LEFT_KEYS
+                                                       : input_layout(app->controls.last_source);
     return control_label(layout, input_nav_code(layout, nav));
 }
 
 ControlLabel page_action_key(const App *app, Action action) {
+    if (outline_is_touched(host_outline())) {
+        return control_touch_label(action);
+    }
     Layout layout = input_layout(app->controls.last_source);
     if (layout != LAYOUT_PAD) {
         bool left = app->settings.bindings[LAYOUT_LEFT_KEYS][action] != UNBOUND;
@@ -97,6 +118,8 @@ void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen) {
         float width = box.w / (float)count;
         Box tab = {SDL_roundf(box.x + width * (float)i), box.y, SDL_floorf(width) - 1, box.h};
         bool on = i == chosen;
+        outline_add(canvas,
+                    (Part){.kind = PART_TARGET, .box = tab, .label = names[i], .marked = on});
         canvas_rect(canvas, tab, on ? theme->selection : theme->panel);
         canvas_rect(canvas, (Box){tab.x, tab.y + tab.h - 1 - (float)on, tab.w, 1 + (float)on},
                     on ? theme->accent : theme->border);

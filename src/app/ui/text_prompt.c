@@ -2,6 +2,9 @@
 
 #include "app/ui/page.h"
 #include "platform/clipboard.h"
+#include "replay/code.h"
+#include "replay/link.h"
+#include "view/outline.h"
 
 #include <string.h>
 
@@ -67,14 +70,24 @@ static void delete_letter(PromptState *prompt) {
     prompt->text[length] = '\0';
 }
 
+/* A link stands for its code. */
+static void replace(PromptState *prompt, const char *text) {
+    Rules rules;
+    prompt->text[0] = '\0';
+    if (!link_resembles(text)) {
+        append(prompt, text);
+    } else if (link_or_code_parse(text, &rules, &prompt->refusal)) {
+        code_write(&rules, prompt->text);
+    }
+}
+
 static void paste(PromptState *prompt) {
     char *clipboard = clipboard_read();
     const char *text = trim(clipboard);
     if (*text == '\0') {
         problem_write(&prompt->refusal, "The clipboard holds no text.");
     } else {
-        prompt->text[0] = '\0';
-        append(prompt, text);
+        replace(prompt, text);
     }
     clipboard_free(clipboard);
 }
@@ -160,6 +173,9 @@ static void handle(App *app, void *state, const UiEvent *event) {
         prompt->refusal.text[0] = '\0';
         audio_play(app->audio, SOUND_MENU_MOVE);
         append(prompt, event->text);
+    } else if (event->type == UI_FIELD) {
+        prompt->refusal.text[0] = '\0';
+        replace(prompt, event->text);
     } else if (event->type == UI_PASTE) {
         use_key(app, prompt, key_count(prompt) + COMMAND_PASTE);
     } else if (event->type == UI_POINT || event->type == UI_CLICK) {
@@ -196,12 +212,26 @@ static void draw_field(const PromptState *prompt, Canvas *canvas) {
     canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 96, style, refusal);
 }
 
+/* A touch screen brings a keyboard of its own. */
+static void offer_field(const PromptState *prompt, Canvas *canvas) {
+    const char *keys = prompt->request.keys;
+    outline_add(canvas, (Part){.kind = PART_FIELD,
+                               .label = prompt->refusal.text,
+                               .value = prompt->text,
+                               .help = prompt->request.help,
+                               .marked = keys[strspn(keys, "0123456789")] == '\0'});
+}
+
 static void draw(App *app, void *state, Canvas *canvas) {
     const PromptState *prompt = state;
     const Theme *theme = canvas->theme;
     bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
     int keys = key_count(prompt);
     page_draw(app, canvas, prompt->request.heading);
+    if (outline_is_touched(canvas->outline)) {
+        offer_field(prompt, canvas);
+        return;
+    }
     float height = key_box(prompt, keys).y + KEY_HEIGHT - GRID_TOP;
     canvas_panel(canvas, (Box){GRID_LEFT - 4, GRID_TOP - 4, COLUMNS * KEY_WIDTH + 8, height + 8});
     draw_field(prompt, canvas);

@@ -1,5 +1,7 @@
 #include "app/ui/toast.h"
 
+#include "view/outline.h"
+
 #include <SDL.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -49,6 +51,12 @@ static void draw_aside(const Toast *toast, Canvas *canvas) {
 
 void toast_draw(const Toast *toast, Canvas *canvas) {
     if (toast->left <= 0) {
+        return;
+    }
+    if (outline_is_touched(canvas->outline)) {
+        outline_add(
+            canvas,
+            (Part){.kind = PART_TOAST, .label = toast->message.text, .marked = toast->warning});
         return;
     }
     if (canvas->aside.w > 0) {

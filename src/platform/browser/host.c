@@ -1,5 +1,7 @@
 #include "platform/host.h"
 
+#include "platform/browser/keys.h"
+#include "platform/browser/outline_json.h"
 #include "platform/browser/page.h"
 
 #include <string.h>
@@ -9,61 +11,104 @@ const Host HOST = {.is_page = true,
                    .gl_minor_version = 0,
                    .glsl_version = "#version 300 es\nprecision highp float; precision highp int;"};
 
-enum { QUEUE_SIZE = 64 };
+enum { QUEUE_SIZE = 256 };
+
+/* What the page may post, by name. */
+typedef struct {
+    const char *name;
+    UiType type;
+    int step; /* of a pick; for a key, 1 presses it and 0 releases it */
+} Message;
+
+static const Message MESSAGES[] = {
+    {"quit", UI_QUIT, 0},        {"redraw", UI_REDRAW, 0},    {"away", UI_AWAY, 0},
+    {"hidden", UI_MINIMISED, 0}, {"visible", UI_RESTORED, 0}, {"windowed", UI_WINDOWED, 0},
+    {"paste", UI_PASTE, 0},      {"field", UI_FIELD, 0},      {"drop", UI_DROP, 0},
+    {"link", UI_LINK, 0},        {"race", UI_RACE, 0},        {"notice", UI_NOTICE, 0},
+    {"warning", UI_WARNING, 0},  {"press", UI_PRESS, 1},      {"release", UI_PRESS, 0},
+    {"click", UI_CLICK, 0},      {"drag", UI_DRAG, 0},        {"let-go", UI_LET_GO, 0},
+    {"pick", UI_PICK, 0},        {"pick-left", UI_PICK, -1},  {"pick-right", UI_PICK, 1},
+};
 
 typedef struct {
-    UiType type;
+    const Message *message;
     char *text;
+    float x, y;
 } Posted;
 
-/* The page calls in with no context of its own, so these cannot be passed around. */
-static HostFrame running_frame;
-static void *running_context;
-static Posted queue[QUEUE_SIZE];
-static int queued;
-static char *last_text;
+/* The page calls in with no context of its own, so this cannot be passed around. */
+static struct {
+    HostFrame frame;
+    void *context;
+    Posted queue[QUEUE_SIZE];
+    int queued;
+    char *last_text;
+    Outline outline;
+    const Canvas *presented;
+} page;
 
 void host_run(HostFrame frame, void *context) {
-    running_frame = frame;
-    running_context = context;
+    page.frame = frame;
+    page.context = context;
     web_run();
 }
 
 bool browser_frame(void) {
-    return running_frame(running_context) != HOST_STOP;
+    return page.frame(page.context) != HOST_STOP;
 }
 
-void browser_post(const char *name, const char *text) {
-    static const struct {
-        const char *name;
-        UiType type;
-    } TYPES[] = {{"quit", UI_QUIT},        {"redraw", UI_REDRAW},    {"away", UI_AWAY},
-                 {"hidden", UI_MINIMISED}, {"visible", UI_RESTORED}, {"windowed", UI_WINDOWED},
-                 {"paste", UI_PASTE},      {"text", UI_TEXT},        {"drop", UI_DROP},
-                 {"link", UI_LINK},        {"race", UI_RACE},        {"notice", UI_NOTICE},
-                 {"warning", UI_WARNING}};
-    if (strcmp(name, "restore-context") == 0) {
-        SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-    }
-    for (size_t i = 0; i < SDL_arraysize(TYPES) && queued < QUEUE_SIZE; i++) {
-        char *copy = strcmp(name, TYPES[i].name) == 0 ? SDL_strdup(text) : NULL;
+void browser_post(const char *name, const char *text, float x, float y) {
+    for (size_t i = 0; i < SDL_arraysize(MESSAGES) && page.queued < QUEUE_SIZE; i++) {
+        char *copy = strcmp(name, MESSAGES[i].name) == 0 ? SDL_strdup(text) : NULL;
         if (copy != NULL) {
-            queue[queued++] = (Posted){TYPES[i].type, copy};
+            page.queue[page.queued++] = (Posted){&MESSAGES[i], copy, x, y};
         }
     }
 }
 
-bool host_next_event(UiEvent *event) {
-    SDL_free(last_text);
-    last_text = NULL;
-    if (queued == 0) {
-        return false;
+void browser_restore_context(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+void browser_set_touch(bool touch, bool upright) {
+    page.outline.touch = touch;
+    page.outline.upright = touch && upright;
+}
+
+char *browser_describe(bool with_lines) {
+    return page.presented != NULL ? outline_json(page.presented, with_lines) : NULL;
+}
+
+bool host_next_event(Controls *controls, UiEvent *event) {
+    while (page.queued > 0) {
+        Posted posted = page.queue[0];
+        page.queued--;
+        memmove(page.queue, page.queue + 1, (size_t)page.queued * sizeof posted);
+        SDL_free(page.last_text);
+        page.last_text = posted.text;
+
+        *event = ui_event(posted.message->type);
+        if (event->type != UI_PRESS) {
+            event->text = posted.text;
+            event->step = posted.message->step;
+            event->at.x = posted.x;
+            event->at.y = posted.y;
+            return true;
+        }
+        if (keys_change(controls, posted.text, posted.message->step != 0, &event->press)) {
+            return true;
+        }
     }
-    *event = ui_event(queue[0].type);
-    event->text = last_text = queue[0].text;
-    queued--;
-    memmove(queue, queue + 1, (size_t)queued * sizeof *queue);
-    return true;
+    return false;
+}
+
+Outline *host_outline(void) {
+    return &page.outline;
+}
+
+void host_present(const Canvas *canvas) {
+    page.presented = canvas;
+    web_presented();
 }
 
 void host_prepare_video(void) {

@@ -11,6 +11,9 @@
 /* Leaves main() without unwinding its stack. From then on the page calls browser_frame. */
 void web_run(void);
 
+/* Says that this frame has drawn a new picture. */
+void web_presented(void);
+
 void web_set_fullscreen(bool on);
 void web_copy(const char *text);
 
@@ -18,10 +21,26 @@ void web_copy(const char *text);
  * empty, and the page asks the browser for the clipboard and sends a paste when it has it. */
 char *web_take_paste(void);
 
+/* These serve platform/transfer.h. The address is allocated by malloc. */
+char *web_address(void);
+bool web_can_send(void);
+void web_send(const char *link);
+void web_download(const char *path);
+void web_pick_file(void);
+void web_export_data(void);
+
 /* Does one frame. Returns false once the game has ended. */
 bool browser_frame(void);
 
 /* Queues an event for the game. `name` is one of those in browser/host.c. */
-void browser_post(const char *name, const char *text);
+void browser_post(const char *name, const char *text, float x, float y);
+
+/* Call when WebGL's context has come back after being lost. */
+void browser_restore_context(void);
+
+void browser_set_touch(bool touch, bool upright);
+
+/* The outline of the last picture, as outline_json gives it; NULL before the first. */
+char *browser_describe(bool with_lines);
 
 #endif

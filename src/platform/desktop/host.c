@@ -11,9 +11,18 @@ void host_run(HostFrame frame, void *context) {
     }
 }
 
-bool host_next_event(UiEvent *event) {
+bool host_next_event(Controls *controls, UiEvent *event) {
+    (void)controls;
     (void)event;
     return false;
+}
+
+Outline *host_outline(void) {
+    return NULL;
+}
+
+void host_present(const Canvas *canvas) {
+    (void)canvas;
 }
 
 static bool is_set(const char *variable) {

@@ -1,0 +1,137 @@
+#include "app/screens/share.h"
+
+#include "app/ui/menu.h"
+#include "app/ui/page.h"
+#include "platform/clipboard.h"
+#include "platform/transfer.h"
+#include "replay/code.h"
+#include "replay/link.h"
+#include "store/replay_file.h"
+
+#include <inttypes.h>
+
+enum { ITEM_SEND, ITEM_COPY, ITEM_FILE, ITEM_MAZE, ITEM_BACK };
+
+/* Stands for the page's address where there is none. Such a link can be pasted into any copy. */
+#define NO_ADDRESS "tombfall:"
+
+#define TEXT_BOX ((Box){124, 44, 232, 72})
+#define MENU_BOX ((Box){124, 120, 232, 112})
+
+typedef struct {
+    const Replay *replay;
+    bool fits;
+    LinkText link;
+    Menu menu;
+} Share;
+
+static const char *address(const App *app) {
+    (void)app;
+    const char *page = transfer_page_address();
+    return page != NULL ? page : NO_ADDRESS;
+}
+
+static void copy_link(App *app, const LinkText *link) {
+    Problem problem;
+    if (clipboard_write(link->text, &problem)) {
+        toast_show(&app->toast, "Copied the link");
+    } else {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
+static void copy_maze_link(App *app, const Rules *rules) {
+    LinkText link;
+    Problem problem;
+    if (link_write_code(address(app), rules, &link, &problem)) {
+        copy_link(app, &link);
+    } else {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
+/* The hash in the name keeps one run's file from replacing another's. */
+static void save_file(App *app, const Replay *replay) {
+    char code[CODE_SIZE];
+    char path[PATH_SIZE];
+    Problem problem;
+    code_write(&replay->rules, code);
+    snprintf(path, sizeof path, "%s/shared", app->folder);
+    bool ok = files_make_folder(path, &problem);
+    snprintf(path, sizeof path, "%s/shared/%.24s-%08" PRIx32 REPLAY_EXTENSION, app->folder, code,
+             (uint32_t)replay->outcome.hash);
+    if (!ok || !replay_file_save(path, replay, &problem)) {
+        toast_warn(&app->toast, problem.text);
+    } else if (!transfer_hand_over(path)) {
+        toast_show(&app->toast, "Saved %s", path);
+    }
+}
+
+static void handle(App *app, void *state, const UiEvent *event) {
+    Share *share = state;
+    int id = menu_handle(&share->menu, app, event).id;
+    if (id == ITEM_SEND) {
+        transfer_send(share->link.text);
+    } else if (id == ITEM_COPY || (event->type == UI_COPY && share->fits)) {
+        copy_link(app, &share->link);
+    } else if (id == ITEM_FILE) {
+        save_file(app, share->replay);
+    } else if (id == ITEM_MAZE) {
+        copy_maze_link(app, &share->replay->rules);
+    } else if (id != MENU_NOTHING) {
+        screen_pop(app);
+    }
+}
+
+static const char *explanation(const App *app, const Share *share) {
+    if (!share->fits) {
+        return "This run is too long for a link in a chat message, so send it as a file. Your "
+               "friend drops the file on the game, to watch it or race your ghost.";
+    }
+    if (SDL_strcmp(address(app), NO_ADDRESS) == 0) {
+        return "A link that holds this whole run is on the clipboard. Your friend pastes it into "
+               "the game, to watch it or race your ghost.";
+    }
+    return "A link that holds this whole run is on the clipboard. Whoever opens it can watch the "
+           "run, or race your ghost.";
+}
+
+static void draw(App *app, void *state, Canvas *canvas) {
+    Share *share = state;
+    float middle = TEXT_BOX.x + TEXT_BOX.w / 2;
+    TextStyle style = {canvas->theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = TEXT_BOX.w - 20};
+    const char *text = explanation(app, share);
+    page_draw(app, canvas, "SHARE");
+    canvas_panel(canvas, TEXT_BOX);
+    float margin = SDL_floorf((TEXT_BOX.h - canvas_paragraph_height(canvas, style, text)) / 2);
+    canvas_paragraph(canvas, middle, TEXT_BOX.y + margin, style, text);
+    canvas_panel(canvas, MENU_BOX);
+    menu_draw(&share->menu, canvas);
+    style.color = canvas->theme->dim;
+    canvas_paragraph(canvas, middle, MENU_BOX.y + 92, style, menu_current(&share->menu)->help);
+    page_usual_hints(app, canvas);
+}
+
+void share_open(App *app, const Replay *replay) {
+    static const Screen SCREEN = {"share", sizeof(Share), .still = true, .handle = handle,
+                                  .draw = draw};
+    Share *share = screen_push(app, &SCREEN);
+    if (share == NULL) {
+        return;
+    }
+    Problem too_long;
+    share->replay = replay;
+    share->fits = link_write_replay(address(app), replay, &share->link, &too_long);
+    Menu *menu = &share->menu;
+    menu_begin(menu, (Box){MENU_BOX.x + 4, MENU_BOX.y + 5, MENU_BOX.w - 8, 5 * MENU_LINE});
+    if (share->fits && transfer_can_send()) {
+        menu_add(menu, ITEM_SEND, "SEND THE LINK", "Choose an app to send it with.");
+    }
+    if (share->fits) {
+        menu_add(menu, ITEM_COPY, "COPY THE LINK", "It needs no server, and never expires.");
+        copy_link(app, &share->link);
+    }
+    menu_add(menu, ITEM_FILE, "SAVE AS A FILE", "A replay that any copy of the game opens.");
+    menu_add(menu, ITEM_MAZE, "LINK TO THE MAZE ALONE", "A short link, without your ghost.");
+    menu_add(menu, ITEM_BACK, "BACK", "");
+}

@@ -1,0 +1,11 @@
+/* The controls that a touch screen shows during play: a stick, and a button for each action. */
+#ifndef TOMBFALL_APP_UI_THUMBS_H
+#define TOMBFALL_APP_UI_THUMBS_H
+
+#include "sim/game.h"
+#include "view/canvas.h"
+
+/* Call while drawing a screen on which the player steers. `leave` labels the button for Esc. */
+void thumbs_offer(Canvas *canvas, const Game *game, const char *leave);
+
+#endif

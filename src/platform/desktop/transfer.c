@@ -1,0 +1,26 @@
+#include "platform/transfer.h"
+
+#include <stddef.h>
+
+const char *transfer_page_address(void) {
+    return NULL;
+}
+
+bool transfer_can_send(void) {
+    return false;
+}
+
+void transfer_send(const char *link) {
+    (void)link;
+}
+
+bool transfer_hand_over(const char *path) {
+    (void)path;
+    return false;
+}
+
+void transfer_pick_file(void) {
+}
+
+void transfer_export_data(void) {
+}

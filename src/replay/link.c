@@ -1,0 +1,161 @@
+#include "replay/link.h"
+
+#include "replay/code.h"
+#include "replay/playback.h"
+#include "replay/replay_bytes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define RUN_KEY "#run="
+
+enum { MAX_TICKS = LINK_MAX_MINUTES * 60 * TICKS_PER_SECOND };
+
+static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+static bool too_long(Problem *problem) {
+    return problem_set(problem, "the link would have more than %d characters", LINK_CHAT_LENGTH);
+}
+
+bool link_write_code(const char *address, const Rules *rules, LinkText *link, Problem *problem) {
+    char code[CODE_SIZE];
+    code_write(rules, code);
+    int length = snprintf(link->text, sizeof link->text, "%s?code=%s", address, code);
+    return length <= LINK_CHAT_LENGTH || too_long(problem);
+}
+
+static bool append_run(LinkText *link, const uint8_t *bytes, size_t size, Problem *problem) {
+    size_t length = strlen(link->text);
+    if (length + strlen(RUN_KEY) + (4 * size + 2) / 3 > LINK_CHAT_LENGTH) {
+        return too_long(problem);
+    }
+    length += (size_t)snprintf(link->text + length, sizeof link->text - length, RUN_KEY);
+    for (size_t bit = 0; bit < 8 * size; bit += 6) {
+        size_t at = bit / 8;
+        unsigned pair = (unsigned)bytes[at] << 8 | (at + 1 < size ? bytes[at + 1] : 0U);
+        link->text[length++] = DIGITS[pair >> (10 - bit % 8) & 63];
+    }
+    link->text[length] = '\0';
+    return true;
+}
+
+bool link_write_replay(const char *address, const Replay *replay, LinkText *link,
+                       Problem *problem) {
+    if (replay->outcome.ticks > MAX_TICKS) {
+        return problem_set(problem, "a link holds a run of up to %d minutes", LINK_MAX_MINUTES);
+    }
+    Replay bare = *replay;
+    bare.checks = calloc(replay->check_count + 1, sizeof *bare.checks);
+    uint8_t *bytes = NULL;
+    size_t size = 0;
+    bool ok = (bare.checks != NULL || problem_set(problem, "there is not enough memory")) &&
+              replay_encode(&bare, &bytes, &size, problem) &&
+              link_write_code(address, &replay->rules, link, problem) &&
+              append_run(link, bytes, size, problem);
+    free(bytes);
+    free(bare.checks);
+    return ok;
+}
+
+/* Returns what follows the first `key` in the text, or NULL. */
+static const char *after(const char *text, const char *key) {
+    const char *found = strstr(text, key);
+    return found != NULL ? found + strlen(key) : NULL;
+}
+
+static const char *find_code(const char *text) {
+    const char *first = after(text, "?code=");
+    return first != NULL ? first : after(text, "&code=");
+}
+
+bool link_carries_replay(const char *text) {
+    return after(text, RUN_KEY) != NULL;
+}
+
+bool link_resembles(const char *text) {
+    return find_code(text) != NULL || link_carries_replay(text);
+}
+
+/* Decodes up to the first character that is neither a digit nor one of `skipped`. */
+static size_t read_digits(const char *text, const char *skipped, uint8_t *bytes) {
+    size_t size = 0;
+    unsigned held = 0;
+    unsigned held_bits = 0;
+    for (; *text != '\0'; text++) {
+        const char *digit = strchr(DIGITS, *text);
+        if (digit == NULL && strchr(skipped, *text) == NULL) {
+            break;
+        }
+        if (digit != NULL) {
+            held = held << 6 | (unsigned)(digit - DIGITS);
+            held_bits += 6;
+        }
+        if (held_bits >= 8) {
+            held_bits -= 8;
+            bytes[size++] = (uint8_t)(held >> held_bits);
+        }
+    }
+    return size;
+}
+
+static bool restore_checks(Replay *replay, Problem *problem) {
+    Playback playback;
+    Events events;
+    playback_start(&playback, replay);
+    for (size_t done = 0; !playback_ended(&playback);) {
+        playback_step(&playback, &events);
+        if (playback.game.tick % REPLAY_CHECK_TICKS == 0 && done < replay->check_count) {
+            replay->checks[done++] = replay_check(&playback.game);
+        }
+    }
+    Verdict verdict;
+    playback_verify(replay, &verdict);
+    return verdict.valid || problem_set(problem, "%s", verdict.reason.text);
+}
+
+static bool read_run(const char *digits, Replay *replay, Problem *problem) {
+    uint8_t *bytes = malloc(strlen(digits) + 1);
+    if (bytes == NULL) {
+        return problem_set(problem, "there is not enough memory");
+    }
+    /* A line break either ends the link, or was put into it by a mail program. */
+    bool ok =
+        replay_decode_within(bytes, read_digits(digits, "", bytes), MAX_TICKS, replay, problem) ||
+        replay_decode_within(bytes, read_digits(digits, "\r\n", bytes), MAX_TICKS, replay, problem);
+    free(bytes);
+    if (ok && !restore_checks(replay, problem)) {
+        replay_free(replay);
+        return false;
+    }
+    return ok;
+}
+
+bool link_parse(const char *text, Link *link, Problem *problem) {
+    *link = (Link){0};
+    if (strlen(text) > LINK_MAX_LENGTH) {
+        return problem_set(problem, "a link has at most %d characters", LINK_MAX_LENGTH);
+    }
+    const char *run = after(text, RUN_KEY);
+    if (run != NULL) {
+        link->has_replay = read_run(run, &link->replay, problem);
+        link->rules = link->replay.rules;
+        return link->has_replay;
+    }
+    const char *code = find_code(text);
+    return code != NULL ? code_parse(code, strspn(code, DIGITS), &link->rules, problem)
+                        : problem_set(problem, "the link names no run");
+}
+
+bool link_or_code_parse(const char *text, Rules *rules, Problem *problem) {
+    Link link;
+    if (!link_resembles(text)) {
+        return code_parse(text, strlen(text), rules, problem);
+    }
+    if (!link_parse(text, &link, problem)) {
+        return problem_set(problem, "the link is damaged: %s", problem->text);
+    }
+    *rules = link.rules;
+    replay_free(&link.replay);
+    return true;
+}
