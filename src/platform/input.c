@@ -36,7 +36,7 @@ static void update_latches(Controls *controls) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         unsigned held = 0;
         for (int source = 0; source < SOURCE_COUNT; source++) {
-            for (Action action = 0; action <= ACTION_FIRE; action++) {
+            for (Action action = 0; action <= ACTION_SEAL; action++) {
                 if (controls->seats[source] == player && source_holds(controls, source, action)) {
                     held |= 1U << action;
                 }
