@@ -8,7 +8,7 @@
 
 #include "analysis/tiles.h"
 
-/* What tile mazes and door tables are both judged by. */
+/* The figures that a tile maze and a door table both have. */
 typedef struct {
     bool solvable;
     bool perfect;     /* no loops, nothing sealed, and one region from first row to last */
@@ -28,22 +28,24 @@ typedef struct {
     int64_t floor_cells;
 
     /* These three are -1 if the maze is not solvable. */
-    int64_t route_length;  /* moves of the shortest way from the first row to the last */
-    int64_t longest_climb; /* rows that even the best way must go back up from its deepest yet */
-    int64_t difficulty;    /* 0 for a straight shaft */
+    int64_t route_length; /* moves of the shortest way from the first row to the last */
+    /* The climb is how many rows even the best way must go back up, from the deepest row that it
+     * has reached. */
+    int64_t longest_climb;
+    int64_t difficulty; /* 0 for a straight shaft */
 
-    /* Fill in dead ends until none is left. A dead end's depth is its distance from the floor that
-     * remains; one in a pocket that fills up completely has none. */
+    /* These come from filling in dead ends until none is left. A dead end's depth is its distance
+     * from the floor that remains. One in a pocket that fills up completely has no depth. */
     int64_t dead_end_cells;
     int64_t deepest_dead_end;
     double mean_dead_end_depth;
 
-    /* Ask with plane_has(plane, tiles_at(tiles, x, y)). */
+    /* Read these with plane_has(plane, tiles_at(tiles, x, y)). */
     Plane *route;  /* one shortest way; clear if there is none */
     Plane *filled; /* the dead ends, and the passages that lead only to them */
 } Analysis;
 
-/* The maze needs a row. Fails only for lack of memory, and then leaves nothing to free. */
+/* The maze must have a row. It fails only for lack of memory, and then leaves nothing to free. */
 bool analysis_run(Analysis *analysis, const Tiles *tiles);
 void analysis_free(Analysis *analysis);
 

@@ -8,7 +8,9 @@ typedef struct {
     const Tiles *tiles;
     Plane *filled;
     int64_t first, end; /* the tiles that may be filled: all but the first and last rows */
-    Plane *marked;      /* or NULL; with marks, every row may be filled, but not these tiles */
+    /* The start and the ends, or NULL. A maze that has them may be filled in every row, except for
+     * these tiles. */
+    Plane *marked;
 } Filling;
 
 /* Bit `side` is set if the plane has that neighbour. */

@@ -8,7 +8,7 @@
 
 #include "analysis/analysis.h"
 
-/* Sets `filled`, the dead-end figures and the verdict's count of them. */
+/* Sets `filled`, the depths of the dead ends, and their count. */
 bool dead_ends_measure(Analysis *analysis, const Tiles *tiles);
 
 #endif

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_NUMBERS = 3 * ROOMS_MAX_COLUMNS }; /* for the padding */
+enum { SPARE_NUMBERS = 3 * ROOMS_MAX_COLUMNS }; /* room for the rows that pad a table */
 
 typedef struct {
     Lines text;
@@ -15,12 +15,12 @@ typedef struct {
     int count;
     int row_start;    /* the first number of the row being read */
     int64_t row_line; /* the line of that number */
-    int rows;         /* that have ended, apart from a lone 0 */
-    int width;        /* of the first of them */
+    int rows;         /* how many have ended, not counting a row that is a lone 0 */
+    int width;        /* the width of the first of those rows */
     bool lone_zero;
     bool in_braces;
-    int depth, deepest; /* of the braces */
-    int commas;         /* since the last number of this row */
+    int depth, deepest; /* how deep the braces are nested now, and at most */
+    int commas;         /* how many have come since the last number of this row */
 } Parser;
 
 static int doors_in_row(const uint8_t *row, int width, int *column) {
@@ -54,7 +54,7 @@ static bool end_row(Parser *parser, Problem *problem) {
             parser->rows = 0;
         } else if (parser->width == length + 1 &&
                    doors_in_row(parser->numbers, parser->width, &column) == 1) {
-            drop_lone_zero(parser); /* it shares the exit row's line */
+            drop_lone_zero(parser); /* the 0 is on the same line as the exit row */
             parser->width = length;
         }
     }
@@ -72,8 +72,8 @@ static bool ends_word(Lines text) {
            lines_take(&text, "/*") || lines_take_sign(&text) >= SIGN_SPACE;
 }
 
-/* Decimal, whatever zeros lead it, or C's hexadecimal. Returns -1 for anything else, and stops
- * counting once past the largest room. */
+/* Reads a decimal number, even with leading zeros, or C's hexadecimal. Returns -1 for anything
+ * else. It stops counting once the number is too large for a room. */
 static int number_of(Lines word) {
     int base = lines_take(&word, "0x") || lines_take(&word, "0X") ? 16 : 10;
     int value = word.at < word.end ? 0 : -1;
@@ -163,7 +163,7 @@ static bool read_token(Parser *parser, Problem *problem) {
     } else if (sign == SIGN_CLOSE && parser->depth-- == 0) {
         return problem_set(problem, "line %" PRId64 ": '%c' closes nothing", text->number, c);
     } else if (c == ';' && parser->in_braces && parser->depth == 0) {
-        text->at = text->end; /* the rest is the program */
+        text->at = text->end; /* what follows the table is the rest of a C program */
     }
     return sign < SIGN_OPEN || end_row(parser, problem);
 }

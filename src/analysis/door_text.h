@@ -7,9 +7,10 @@
 
 #include <stdio.h>
 
-/* `width` is the rooms in a row, or 0 to take it from the lines. The rows that pad a table of 1998
- * are dropped, and leave their entrance and exit as the only doors out of the bottom and the top.
- * A table that is read has an entrance; on failure there is nothing to free. */
+/* `width` is the number of rooms in a row, or 0 to take it from the lines. A table in the style of
+ * 1998 has a row of padding above and below. Those rows are dropped, and their exit and entrance
+ * become the only doors out of the top and the bottom. A table that was read has an entrance. On
+ * failure there is nothing to free. */
 bool door_text_parse(const char *bytes, size_t size, int width, Rooms *rooms, Problem *problem);
 
 void door_text_write(FILE *out, const Rooms *rooms);

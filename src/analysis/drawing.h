@@ -24,10 +24,11 @@ typedef enum {
     SQUARE_MAKE_BREAK,
     SQUARE_START,
     SQUARE_END,
-    SQUARE_ONE_WAY,                                /* plus its Door */
-    SQUARE_DIAGONAL = SQUARE_ONE_WAY + DOOR_COUNT, /* a wall of tenprint; plus its strokes */
+    SQUARE_ONE_WAY, /* add the Door that it opens towards */
+    /* A wall of 10 PRINT; add the bits of its strokes. */
+    SQUARE_DIAGONAL = SQUARE_ONE_WAY + DOOR_COUNT,
     SQUARE_KIND = 63,
-    SQUARE_ROUTE = 64, /* added to any of them */
+    SQUARE_ROUTE = 64, /* a flag that any square may have */
 } Square;
 
 typedef struct {
@@ -44,7 +45,8 @@ static inline uint8_t *drawing_at(const Drawing *drawing, int x, int y) {
 
 bool drawing_check_size(int64_t columns, int64_t rows, Problem *problem);
 
-/* `route` may be NULL. With the spec that made the tiles, tenprint gets its true diagonals. */
+/* `route` may be NULL. Given the spec that made the tiles, a 10 PRINT maze is drawn with true
+ * diagonals. */
 bool drawing_of_tiles(Drawing *drawing, const Tiles *tiles, const Plane *route,
                       const MazeSpec *spec, Problem *problem);
 
@@ -56,13 +58,15 @@ typedef struct {
     int left, top, columns, rows;
 } RoomFrame;
 
-/* Only the rooms that have been `seen`, and what shows from them. `player` may be ROOM_NONE. */
+/* Draws only the rooms that have been `seen`, and what can be seen from them. `player` may be
+ * ROOM_NONE. */
 bool drawing_of_seen_rooms(Drawing *drawing, const Rooms *rooms, const uint8_t *seen,
                            RoomFrame frame, int player, Problem *problem);
 
 void drawing_free(Drawing *drawing);
 
-/* Tiles as # and ., and rooms in a grid of lines. The route is o, in red if `coloured`. */
+/* Writes tiles as # and dots, and rooms as a grid of lines. The route is drawn with o, in red if
+ * `coloured`. */
 void drawing_write_text(FILE *out, const Drawing *drawing, bool coloured);
 
 #endif

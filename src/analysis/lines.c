@@ -38,7 +38,7 @@ bool lines_take(Lines *lines, const char *prefix) {
 Sign lines_take_wide_sign(Lines *lines) {
     for (size_t i = 0; i < sizeof WIDE_SIGNS / sizeof *WIDE_SIGNS; i++) {
         if (lines_take(lines, WIDE_SIGNS[i].text)) {
-            lines_take(lines, "\xef\xb8\x8f"); /* asks for the emoji's look */
+            lines_take(lines, "\xef\xb8\x8f"); /* this selector only asks for the emoji style */
             return WIDE_SIGNS[i].sign;
         }
     }

@@ -30,7 +30,7 @@ bool marks_is_end(const Marks *marks, Place place);
 /* Refuses a second start, and too many ends. `line` is for the message. */
 bool marks_add(Marks *marks, bool is_start, Place place, int64_t line, Problem *problem);
 
-/* For a maze with only a start or only ends: `opening` takes the part that is missing. */
+/* If the maze has only a start or only ends, makes `opening` the one that is missing. */
 void marks_complete(Marks *marks, Place opening);
 
 #endif

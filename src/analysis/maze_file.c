@@ -86,8 +86,8 @@ static Census take_census(Lines text) {
     return census;
 }
 
-/* Rooms of 0 and 1 alone have no south door, so no entrance: such a table is tiles. So is one with
- * a rare other digit, which is then reported where it stands. */
+/* A table of only 0 and 1 is tiles: as rooms it would have no south door, and so no entrance. A
+ * table with a rare other digit is tiles too, and the reader then reports that digit as a slip. */
 static MazeKind guess_kind(Lines text) {
     Census census = take_census(text);
     int64_t ones = census.signs[SIGN_ONE];
@@ -106,7 +106,8 @@ static MazeKind guess_kind(Lines text) {
     return others > 0 ? MAZE_DOORS : MAZE_EITHER;
 }
 
-/* A file is refused by its size before it is read; a pipe, once it has given that much. */
+/* A file that is too large is refused before it is read. A pipe is refused once it has given too
+ * much. */
 static bool check_size(const Source *source, int64_t limit, const char *kind, Problem *problem) {
     int64_t size = source->total;
     long here = ftell(source->stream);

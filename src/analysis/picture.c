@@ -9,7 +9,7 @@
 
 enum { UNITS = 12, MIDDLE = UNITS / 2, MAX_PIXELS = 32000000 };
 
-/* In the order of painting. */
+/* The inks, in the order in which they are painted. */
 typedef enum { PAPER, SHADE, WALL, DIAGONAL, ROUTE, ARROW, HAZARD, PRIZE, INK_COUNT } Ink;
 
 static const uint8_t COLOURS[INK_COUNT][3] = {
@@ -17,7 +17,7 @@ static const uint8_t COLOURS[INK_COUNT][3] = {
     {255, 0, 0},     {20, 90, 220},   {110, 50, 170}, {0, 135, 80},
 };
 
-/* Of each ink's lines, in units; 0 for one that fills squares. */
+/* The thickness of each ink's lines, in units. It is 0 for an ink that fills squares. */
 static const int THICKNESS[INK_COUNT] = {0, 0, 0, 6, 4, 2, 2, 2};
 
 /* A line through points, in units. */
@@ -64,7 +64,8 @@ static int clamp(double value, int most) {
     return (int)fmin(fmax(value, 0), most);
 }
 
-/* From (x0, y0) to (x1, y1), in units within square (x, y), with round ends. */
+/* Paints a line with round ends from (x0, y0) to (x1, y1), which are in units within square (x,
+ * y). */
 static void paint_line(const Painter *painter, int x, int y, int x0, int y0, int x1, int y1) {
     if (painter->pixels == NULL) {
         fprintf(painter->svg, "M%d %dl%d %d", x * UNITS + x0, y * UNITS + y0, x1 - x0, y1 - y0);
@@ -206,7 +207,8 @@ static bool uses_ink(const Drawing *drawing, int y, Ink ink) {
     return false;
 }
 
-/* A group for each ink that is used, and a path for each row, as XML readers limit their length. */
+/* Writes a group for an ink that is used. Each row gets a path of its own, because XML readers
+ * limit the length of an attribute. */
 static void write_layer(const Painter *painter) {
     FILE *out = painter->svg;
     int thickness = THICKNESS[painter->ink];

@@ -18,7 +18,8 @@ bool queue_grow(Queue *queue);
 /* Frees the queue, and says whether every push was kept. */
 bool queue_finish(Queue *queue);
 
-/* Takes no branch on `wanted`, which in a maze is as good as random. */
+/* Pushes the item if it is wanted. It does so without a branch, because in a maze the processor
+ * cannot predict one. */
 static inline void queue_push_if(Queue *queue, int64_t item, bool wanted) {
     if (queue->count < queue->capacity || queue_grow(queue)) {
         queue->items[(queue->head + queue->count) & (queue->capacity - 1)] = item;

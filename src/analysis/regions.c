@@ -8,12 +8,12 @@ enum { NONE = -1, NEVER = INT32_MAX };
 
 typedef struct {
     int left, right; /* right is one past the end */
-    int cells;       /* in its region so far; one run of each region holds them all */
-    int climb;       /* the least needed to get here from the first row, or NEVER */
+    int cells; /* The cells in its region so far. One run of each region holds the whole count */
+    int climb; /* the least climb that gets here from the first row, or NEVER */
 } Run;
 
 typedef struct {
-    int a, b; /* runs */
+    int a, b; /* the two runs that are joined */
     int top;  /* the highest row that the path between them visits */
 } Join;
 
@@ -23,7 +23,7 @@ typedef struct {
     int run_count, join_count;
 } Line;
 
-/* What the root of a set of old and new runs knows. */
+/* What is known about a set of joined runs, old and new. It is kept at the set's root. */
 typedef struct {
     int cells;
     bool from_top;
@@ -33,7 +33,7 @@ typedef struct {
 /* The merge tree: the new runs are its leaves, and each join adds a node above two others. */
 typedef struct {
     int parent;
-    int least; /* climb of the best leaf below */
+    int least; /* the least climb of any leaf below */
     int offer; /* a climb with which every leaf below can be reached */
 } Branch;
 
@@ -98,8 +98,9 @@ static inline bool unite(Sweep *sweep, int a, int b, int top) {
     return true;
 }
 
-/* Lists the new and old runs that touch, and hands climbs down. Returns how many pairs there are,
- * and adds the tiles by which they touch to `*edges`. */
+/* Lists the pairs of a new and an old run that touch, and gives each new run the least climb of the
+ * old ones above it. Returns how many pairs there are, and adds the tiles by which they touch to
+ * `*edges`. */
 static int find_contacts(Sweep *sweep, int64_t *edges) {
     int count = 0;
     int tiles = 0;
@@ -188,7 +189,7 @@ static void sweep_down(Sweep *sweep, Analysis *analysis, const Tiles *tiles) {
 }
 
 bool regions_measure(Analysis *analysis, const Tiles *tiles) {
-    size_t most = (size_t)tiles->columns / 2 + 1; /* runs in a row */
+    size_t most = (size_t)tiles->columns / 2 + 1; /* the most runs that a row can have */
     Run *runs = calloc(2 * most, sizeof *runs);
     Join *joins = calloc(4 * most, sizeof *joins);
     int *parents = calloc(2 * most, sizeof *parents);

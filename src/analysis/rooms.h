@@ -64,7 +64,8 @@ static inline bool rooms_is_rock(const Rooms *rooms, int room) {
     return (rooms->cells[room] & ROOM_DOORS) == 0;
 }
 
-/* The room on that side, door or not; or ROOM_NONE at the edge of the map. */
+/* The room on that side, whether or not a door leads to it. It is ROOM_NONE at the edge of the
+ * map. */
 int rooms_beside(const Rooms *rooms, int room, Door door);
 
 /* The room that the door leads to; or ROOM_NONE if there is no door, or it leads out of the map. */
@@ -75,7 +76,7 @@ bool rooms_is_one_way(const Rooms *rooms, int room, Door door);
 /* Whether the room has a gate on that side, NORTH or SOUTH. */
 bool rooms_is_gate(const Rooms *rooms, int room, Door side);
 
-/* The first such room, or ROOM_NONE. */
+/* The first room that has a gate on that side, or ROOM_NONE. */
 int rooms_find_gate(const Rooms *rooms, Door side);
 
 /* Opens the bottom gate in column `entrance`, and shuts all others but the top one in `exit`. */

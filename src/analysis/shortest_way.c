@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* 32 tiles to a word; 0 is unseen. */
+/* A label has two bits, so a word holds those of 32 tiles. Label 0 means not seen yet. */
 static int label_of(const uint64_t *labels, int64_t at) {
     return (int)(labels[at >> 5] >> (at & 31) * 2 & 3);
 }

@@ -73,7 +73,7 @@ static void count_marked_regions(Survey *survey, const Rooms *rooms, int *parent
     }
 }
 
-/* Breadth first from every entrance; `back` is each room's door towards the nearest. */
+/* Searches breadth first from every entrance. `back` gets each room's door towards the nearest. */
 static void spread(Survey *survey, const Rooms *rooms, int *queue, uint8_t *back) {
     bool marked = marks_given(&rooms->marks);
     int first = marked ? survey->entrance : rooms_count(rooms) - rooms->columns;

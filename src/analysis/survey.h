@@ -16,7 +16,7 @@ enum { SURVEY_REACHED = 16, SURVEY_ROCK = 32 };
 typedef struct {
     Figures figures;
     int rooms_reached;
-    int rock_rooms; /* with no door, out or in */
+    int rock_rooms; /* rooms with no door, out or in */
     int one_way_doors;
     int shortest_moves; /* from the entrance room to the exit room, or -1 */
     int entrance, exit; /* rooms, or ROOM_NONE */

@@ -53,7 +53,7 @@ static bool skip_fraction(Lines *text, const char *at) {
 /* Takes a row from `rest`, which is part of `line`: up to its end, or to a closing bracket. */
 static bool decode(const TileReader *reader, Lines line, Lines *rest, Decoded *row,
                    Problem *problem) {
-    Sign wall = reader->digits ? SIGN_ONE : SIGN_WALL; /* its floor is the next Sign */
+    Sign wall = reader->digits ? SIGN_ONE : SIGN_WALL; /* the Sign for floor comes next after it */
     uint8_t *cells = reader->cells;
     Decoded read = {0};
     bool field_is_empty = true;

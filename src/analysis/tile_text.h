@@ -13,15 +13,16 @@ typedef struct {
     Tiles tiles;
     const char *note; /* a guess that the person should know of, or NULL */
 
-    bool digits;      /* 1 and 0, and not # and . */
-    bool blank;       /* floor is left blank, so a short row ends in floor */
-    bool fields;      /* blank, between commas */
-    bool open_left;   /* blank, and a row starts with floor: so an empty line may be a row */
-    bool doubled;     /* each tile is two characters wide */
-    int width;        /* cells in a row's text */
-    int padded_width; /* blank, and none was trimmed: cells in every row, blanks included */
-    int64_t pending;  /* empty lines since the last row */
-    uint8_t *cells;   /* the row being read */
+    bool digits;    /* it is written in 1 and 0, not in # and dots */
+    bool blank;     /* floor is left blank, so a short row ends in floor */
+    bool fields;    /* blank floor is an empty field between commas */
+    bool open_left; /* a row starts with blank floor, so an empty line may be a row */
+    bool doubled;   /* each tile is two characters wide */
+    int width;      /* cells in a row's text */
+    /* If floor is blank and no row was trimmed, the cells in every row, blanks included. */
+    int padded_width;
+    int64_t pending; /* empty lines since the last row */
+    uint8_t *cells;  /* the row being read */
 } TileReader;
 
 /* Call tile_text_end afterwards, even if this fails. The sample is not read as rows. */

@@ -23,12 +23,12 @@ typedef struct {
     int stride;
     int64_t rows;
     Plane *floor;
-    size_t words; /* of `floor` in use; any other plane needs as many */
+    size_t words; /* how many words of `floor` are in use; any other plane needs as many */
     size_t capacity;
     Marks marks;
 } Tiles;
 
-/* No rows yet, and nothing allocated. */
+/* Returns a maze with no rows, and allocates nothing. */
 Tiles tiles_empty(int columns);
 void tiles_free(Tiles *tiles);
 
@@ -41,7 +41,7 @@ bool tiles_add_row(Tiles *tiles, Row walls);
 /* The first `rows` rows that the spec makes, side walls included. Free it even if this fails. */
 bool tiles_generate(Tiles *tiles, const MazeSpec *spec, int64_t rows);
 
-/* A clear plane to free(), or NULL. */
+/* Returns a plane of zeros, which the caller frees, or NULL. */
 Plane *tiles_new_plane(const Tiles *tiles);
 
 /* The number of a tile; x and y may lie one step outside the maze. */

@@ -106,7 +106,7 @@ static bool read_options(Args *args, int argc, char **argv, Problem *problem) {
 
     args->operands = argv + 1;
     opterr = 0;
-    optind = 0; /* starts afresh */
+    optind = 0; /* makes getopt start afresh */
     for (int code; (code = next_option(args, argc, argv)) != -1;) {
         code = code == 'h' ? FIRST_OPTION_CODE : code;
         if (code >= FIRST_OPTION_CODE) {

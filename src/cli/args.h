@@ -45,10 +45,10 @@ bool args_number(const Args *args, const char *name, int64_t min, int64_t max, i
 bool args_choice(const Args *args, const char *name, const char *const *words, int *value,
                  Problem *problem);
 
-/* on or off. */
+/* Reads "on" or "off". */
 bool args_switch(const Args *args, const char *name, bool *value, Problem *problem);
 
-/* An inclusive range A..B. */
+/* Reads a range A..B, which includes both ends. */
 bool args_range(const Args *args, const char *name, uint64_t *first, uint64_t *last,
                 Problem *problem);
 

@@ -10,7 +10,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-/* A name that is no file may be one of the maps that come with the game. */
+/* If no file has that name, it may be one of the maps that come with the game. */
 static FILE *open_map(const char *name) {
     char asset[PATH_SIZE];
     char path[PATH_SIZE];

@@ -13,13 +13,15 @@ typedef enum { FORM_TEXT, FORM_PNG, FORM_SVG, FORM_JSON, FORM_DOORS, FORM_NONE }
  * error. */
 bool maze_io_read(const Args *args, MazeKind usual, MazeFile *file, Problem *problem);
 
-/* From --format, which takes the forms up to `last`; or from the ending of --output; or none. */
+/* Reads the form from --format, which allows those up to `last`, or else from the ending of
+ * --output. With neither, it is FORM_NONE. */
 bool maze_io_form(const Args *args, Form last, Form *form, Problem *problem);
 
 /* Writes the drawing as text, PNG or SVG to --output, and frees it. */
 bool maze_io_draw(const Args *args, Form form, Drawing *drawing, bool solvable, Problem *problem);
 
-/* Like files_save_commit; but main.c judges standard output, whose reader may just have left. */
+/* Like files_save_commit, except that it leaves standard output for main.c to check, since its
+ * reader may just have left. */
 bool maze_io_commit(Save *save, Problem *problem);
 
 #endif

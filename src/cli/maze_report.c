@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LABEL_WIDTH = 21, LISTED = 20 }; /* a person is shown that many of a list */
+enum { LABEL_WIDTH = 21, LISTED = 20 }; /* text shows only the first LISTED of a list */
 
 /* Written as it goes, since a list may run to millions; no string in it needs escaping. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     int listed; /* items of the list being written */
 } Report;
 
-/* A person reads the same keys, with spaces for underscores. */
+/* Text uses the same keys as JSON, with spaces for underscores. */
 static void put_key(const Report *report, const char *key) {
     if (report->json) {
         fprintf(report->out, ", \"%s\": ", key);

@@ -36,7 +36,7 @@ bool files_save(const char *path, const void *bytes, size_t size, Problem *probl
 /* Whether nothing is there. A file that is there but cannot be read is not missing. */
 bool files_missing(const char *path);
 
-/* Makes its parents too. A folder that is already there is fine. */
+/* Makes a folder and its parents. A folder that is already there is fine. */
 bool files_make_folder(const char *path, Problem *problem);
 
 /* Waits until no other copy of the game is changing the folder, and keeps others out until the

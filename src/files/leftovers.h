@@ -3,10 +3,10 @@
 #ifndef TOMBFALL_FILES_LEFTOVERS_H
 #define TOMBFALL_FILES_LEFTOVERS_H
 
-/* Those of saves to one path. */
+/* Removes the leftovers of saves to one path. */
 void leftovers_remove_of(const char *path);
 
-/* Those in a folder whose NAME has this ending, such as ".json". */
+/* Removes the leftovers in a folder whose NAME has this ending, such as ".json". */
 void leftovers_remove_in(const char *folder, const char *ending);
 
 #endif

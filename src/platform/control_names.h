@@ -12,7 +12,7 @@
 enum {
     PAD_LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_MAX,
     PAD_RIGHT_TRIGGER,
-    PAD_STICK, /* plus a Dir; the left stick always steers, and cannot be bound */
+    PAD_STICK, /* add a Dir; the left stick always steers, and cannot be bound */
     PAD_CODE_COUNT = PAD_STICK + 4
 };
 
@@ -20,14 +20,15 @@ enum { CONTROL_LABEL_SIZE = 12 };
 
 extern const ControlNames CONTROL_NAMES;
 
-/* Whether it has a name that leads back to it, so that a binding to it can be saved. */
+/* Whether a key or button has a name of its own, which a binding needs in order to be saved. */
 bool control_can_bind(Layout layout, int code);
 
 typedef struct {
     char text[CONTROL_LABEL_SIZE];
 } ControlLabel;
 
-/* In ASCII capitals: what the player's own keyboard prints on that key, where the font has it. */
+/* The name to show, in ASCII capitals. For a key it is what the player's own keyboard prints there,
+ * if that is ASCII. */
 ControlLabel control_label(Layout layout, int code);
 
 /* What a touch screen calls an action. No key has the same label. */

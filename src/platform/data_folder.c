@@ -26,7 +26,8 @@ bool data_folder_find(const char *chosen, char folder[PATH_SIZE], Problem *probl
             return problem_set(problem, "there is no data folder (%s); name one with --data-dir",
                                SDL_GetError());
         }
-        snprintf(folder, PATH_SIZE, "%.*s", (int)strlen(usual) - 1, usual); /* less its separator */
+        /* Drops the last slash. */
+        snprintf(folder, PATH_SIZE, "%.*s", (int)strlen(usual) - 1, usual);
         SDL_free(usual);
         return true;
     }

@@ -12,8 +12,8 @@
 struct Display {
     const Atlas *atlas;
     SDL_Window *window;
-    GlPainter *gl;          /* or NULL, and then... */
-    SDL_Renderer *renderer; /* ...this draws */
+    GlPainter *gl;          /* NULL without OpenGL */
+    SDL_Renderer *renderer; /* draws if there is no OpenGL */
     SDL_Texture *texture;
 };
 
@@ -28,7 +28,8 @@ static bool start_video(Problem *problem) {
     return true;
 }
 
-/* For 0, the largest whole multiple of the picture that leaves a margin on the desktop. */
+/* A size of 0 means the largest whole multiple of the picture that leaves a margin on the
+ * desktop. */
 static SDL_Point window_size(int width, int height) {
     if (width > 0 && height > 0) {
         return (SDL_Point){width, height};
@@ -39,7 +40,7 @@ static SDL_Point window_size(int width, int height) {
     return (SDL_Point){SDL_max(1, scale) * CANVAS_WIDTH, SDL_max(1, scale) * CANVAS_HEIGHT};
 }
 
-/* Hidden, since it may have to be made again without OpenGL. */
+/* The window starts hidden, since it may have to be made again without OpenGL. */
 static bool make_window(Display *display, const DisplayOptions *options, Uint32 flags,
                         Problem *problem) {
     SDL_Point size = window_size(options->width, options->height);
@@ -70,7 +71,8 @@ static bool open_without_gl(Display *display, const DisplayOptions *options, Pro
     if (options->no_gl && strcmp(video, "wayland") != 0 && strcmp(video, "KMSDRM") != 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_GL_ResetAttributes(); /* unless it is refused, an older OpenGL still beats software */
+    /* Without --no-gl, SDL's renderer may use an older OpenGL, which still beats software. */
+    SDL_GL_ResetAttributes();
     if (!make_window(display, options, 0, problem)) {
         return false;
     }

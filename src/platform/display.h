@@ -22,7 +22,7 @@ typedef struct {
 Display *display_open(const Atlas *atlas, const DisplayOptions *options, Problem *problem);
 void display_close(Display *display);
 
-/* Pass every event: a lost render target or device is made again. */
+/* Give it every event, so that it can make a lost render target or device again. */
 void display_handle_event(Display *display, const SDL_Event *event);
 
 /* Draws with the shaders that canvas->options asks for, and waits for vsync if that is on. */
@@ -37,7 +37,8 @@ bool display_has_shader(const Display *display, Shader shader);
 
 SDL_Window *display_window(const Display *display);
 
-/* From a mouse event's position to the canvas's. Over the bars, it is outside CANVAS_BOX. */
+/* Converts a position in the window to one on the canvas. Over the bars, the result is outside
+ * CANVAS_BOX. */
 SDL_FPoint display_to_canvas(const Display *display, int x, int y);
 
 #endif

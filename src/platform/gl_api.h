@@ -56,7 +56,7 @@ typedef struct {
 #undef GL_MEMBER
 } GlApi;
 
-/* For the current context. */
+/* Looks up the functions of the current context. */
 bool gl_api_load(GlApi *gl, Problem *problem);
 
 /* Links shaders/quad.vert with shaders/NAME.frag. Returns 0 on failure. */

@@ -126,7 +126,7 @@ GlPainter *gl_painter_open(SDL_Window *window, const Atlas *atlas, Problem *prob
 
 void gl_painter_close(GlPainter *painter) {
     if (painter && painter->context) {
-        SDL_GL_DeleteContext(painter->context); /* and all that was made in it */
+        SDL_GL_DeleteContext(painter->context); /* this also frees all that was made in it */
     }
     free(painter);
 }
@@ -168,7 +168,7 @@ static void aim_at_window(const GlPainter *painter) {
     painter->gl.Viewport(view.x, view.y, view.w, view.h);
 }
 
-/* Black bars, and the background between them. */
+/* Paints the bars black, and the background between them. */
 static void clear(const GlPainter *painter, Color color) {
     const GlApi *gl = &painter->gl;
     SDL_Rect view = painter->viewport;

@@ -69,7 +69,7 @@ Heard input_hear(Controls *controls, const SDL_Event *event, Press *press);
 /* Says which screen is on top now. Each opening of a screen has a number of its own, above 0. */
 void input_set_screen(Controls *controls, int screen);
 
-/* The key or button that always has that meaning. */
+/* The key or button that always has that meaning in a menu. */
 int input_nav_code(Layout layout, Nav nav);
 
 /* Call once a frame. Returns whether a pad's held direction repeats now, as a key would. */

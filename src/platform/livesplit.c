@@ -10,7 +10,7 @@
 
 enum {
     UPDATE_TICKS = TICKS_PER_SECOND / 5,
-    UPDATE_FRAMES = 30, /* so that the timer also hears where a clock stopped */
+    UPDATE_FRAMES = 30, /* it also sends after this many frames, in case the clock has stopped */
 };
 
 static void hang_up(LiveSplit *link) {

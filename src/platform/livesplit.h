@@ -20,7 +20,7 @@ typedef struct {
     bool has_socket;
     intptr_t socket;
     int64_t told_at; /* the tick that the timer last heard */
-    int64_t frames;  /* since then */
+    int64_t frames;  /* frames since then */
     size_t queued;
     char queue[1024];
 } LiveSplit;
@@ -29,16 +29,16 @@ typedef struct {
 bool livesplit_open(LiveSplit *link, const char *host, int port, Problem *problem);
 void livesplit_close(LiveSplit *link);
 
-/* When a run's clock starts: resets the timer and starts it. */
+/* Call it when a run's clock starts. It resets the timer and starts it. */
 void livesplit_start(LiveSplit *link);
 
 /* The timer hears nothing more until the next start. */
 void livesplit_leave_alone(LiveSplit *link);
 
-/* Every frame, with the run's tick, also while paused and after the end. */
+/* Call it every frame with the run's tick, also during a pause and after the end. */
 void livesplit_update(LiveSplit *link, int64_t tick);
 
-/* Whenever the run's Splits grow, which includes a sprint's finish. */
+/* Call it whenever the run gains a split, which includes a sprint's finish. */
 void livesplit_split(LiveSplit *link, int64_t tick);
 
 #endif

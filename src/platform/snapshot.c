@@ -34,7 +34,7 @@ static bool write_png(const Color *pixels, int width, int height, const char *pa
     if (!files_save_begin(&save, path, problem)) {
         return false;
     }
-    /* A failed write is left for the commit to name. */
+    /* If a write fails, the commit reports the cause. */
     if (!png_image_write_to_stdio(&image, save.stream, 0, pixels, 0, NULL) &&
         ferror(save.stream) == 0) {
         files_save_abandon(&save);

@@ -4,10 +4,10 @@
 
 #include <inttypes.h>
 
-/* Zones to list in a mode with no last one, if the record has not gone further. */
+/* How many zones to list in a mode that has no last zone, unless the record has gone further. */
 enum { OPEN_ENDED_SEGMENTS = 10 };
 
-/* No time is an element with nothing in it. Past a day, the hours become days.hours. */
+/* A missing time is written as an empty element. From a day up, the hours become days.hours. */
 static void write_time(FILE *out, const char *indent, int64_t ticks) {
     static const char *const CLOCKS[] = {"RealTime", "GameTime"};
     int64_t milliseconds = clock_milliseconds(ticks);

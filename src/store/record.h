@@ -8,7 +8,8 @@
 #include "replay/code.h"
 #include "replay/replay.h"
 
-/* Set: the player chose the seed, or plays it again. Random: the game has just drawn it. */
+/* How a run got its seed. It is set if the player chose it or plays it again, and random if the
+ * game has just drawn it. */
 typedef enum { SEEDING_SET, SEEDING_RANDOM, SEEDING_DAILY, SEEDING_COUNT } Seeding;
 
 extern const char *const SEEDING_NAMES[SEEDING_COUNT + 1]; /* ends with NULL */
@@ -21,7 +22,7 @@ typedef struct {
 
 enum { INITIALS_SIZE = 4, REPLAY_NAME_SIZE = CODE_SIZE + 56, MAX_HIGH_SCORES = 10 };
 
-/* A run that is remembered. */
+/* What a record or a high score keeps of one run. */
 typedef struct {
     uint64_t seed;
     int64_t ticks; /* 0 if there is no such run */
@@ -47,7 +48,8 @@ typedef struct {
     int64_t segments[MAX_SPLITS]; /* the fewest ticks that each took, in any clean run */
 } Record;
 
-/* The arcade table of a set of rules, on any seed: best first. Sprints are ranked by score too. */
+/* The high scores of a set of rules on any seed, best first. Here sprints are ranked by score
+ * too. */
 typedef struct {
     int count;
     RecordedRun entries[MAX_HIGH_SCORES];
@@ -69,7 +71,7 @@ Category record_category(const Rules *rules, bool random_seed);
 enum { CATEGORY_TITLE_SIZE = 96 };
 void record_title(const Category *category, char title[CATEGORY_TITLE_SIZE]);
 
-/* The part before the comma. */
+/* The same title without the seed, such as "arcade sprint 300". */
 void record_rules_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);
 
 /* The clean best if there is one, else the assisted one. */
@@ -78,16 +80,18 @@ const Best *record_shown_best(const Record *record);
 /* The sum of the best segments; 0 until there is one, and in a sprint until each has a time. */
 int64_t record_sum_of_best(const Record *record);
 
-/* With no initials and no file name. */
+/* What is kept of a replay. The initials and the file name are left empty. */
 RecordedRun record_entry(const Replay *replay);
 
-/* False for practice and for the autopilot. */
+/* Whether the run can set a record. Practice and the autopilot's runs cannot. */
 bool record_counts(const Replay *replay);
 
-/* Merges a sealed recording, whose entry is `beaten->entry`, and notes what it beat. */
+/* Adds a sealed replay to the record, and notes in `beaten` what it beat. `beaten->entry` must
+ * already describe the run. */
 void record_add(Record *record, const Replay *replay, Beaten *beaten);
 
-/* Returns the entry's place from 1, or 0 if it has none. An earlier run wins a tie. */
+/* Returns the run's place from 1, or 0 if it is not among the high scores. An earlier run wins a
+ * tie. */
 int record_add_high_score(HighScores *scores, const RecordedRun *entry);
 
 /* Keeps the first three printable ASCII characters. */

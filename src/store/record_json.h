@@ -8,7 +8,7 @@
 
 enum { RECORD_FORMAT = 1, RECORD_MAX_BYTES = 256 << 10 };
 
-/* Without the attempts, which are kept apart. */
+/* The number of attempts is left out, since it is kept in a file of its own. */
 json_t *record_json(const Record *record);
 json_t *record_json_scores(const Rules *rules, const HighScores *scores);
 

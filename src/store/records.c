@@ -155,7 +155,8 @@ static RecordedRun entry_of(const Replay *replay, const char *initials) {
     return entry;
 }
 
-/* The replays that the game itself put in a folder. Names begin with the date: oldest first. */
+/* Lists the replays that the game itself put in a folder. Their names begin with the date, so the
+ * oldest comes first. */
 static bool list_replays(const char *folder, const char *part, FileList *list, Problem *problem) {
     bool ok = files_list(path_in(folder, part).text, REPLAY_EXTENSION, list, problem);
     size_t ours = 0;

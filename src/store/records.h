@@ -14,13 +14,13 @@ bool records_load(const char *folder, const Category *category, Record *record, 
 bool records_load_high_scores(const char *folder, const Rules *rules, HighScores *scores,
                               Problem *problem);
 
-/* Appends one byte, with no lock and no wait for the disk. */
+/* Counts an attempt by appending one byte to a file, with no lock and no wait for the disk. */
 bool records_count_attempt(const char *folder, const Category *category, Problem *problem);
 
-/* Hands in a sealed recording, once, however the run ended: an abandoned one can still hold a best
- * segment or a score. It is kept for good if it is a best or a high score, and else among the
- * recent runs. One abandoned within seconds costs no I/O. On failure, `beaten` tells what was
- * saved. */
+/* Saves a sealed replay and what it beat. Call it once for each run, however that ended: an
+ * abandoned run can still hold a best segment or a score. The replay is kept for good if it is a
+ * best or a high score, and otherwise among the recent runs. A run abandoned within five seconds is
+ * not saved. On failure, `beaten` tells what was saved. */
 bool records_submit(const char *folder, const Category *category, const Replay *replay,
                     const char *initials, Beaten *beaten, Problem *problem);
 
@@ -40,15 +40,15 @@ bool records_list(const char *folder, RecordList *list, Problem *problem);
 
 enum { RECORDS_RECENT_RUNS = 100 };
 
-/* The replays of that many runs, kept for good or not: the latest first, named as in an
- * RecordedRun. */
+/* Lists the replays of the last RECORDS_RECENT_RUNS runs, latest first, named as a RecordedRun
+ * names them. */
 bool records_list_recent(const char *folder, FileList *list, Problem *problem);
 
 /* Saves a record as LiveSplit's splits. */
 bool records_export(const Record *record, const char *path, Problem *problem);
 
-/* The same, under a new name in the data folder: the timer keeps its history in the earlier ones.
- */
+/* Exports to the data folder. It always takes a new name, because LiveSplit keeps its history in
+ * the earlier files. */
 bool records_export_to_folder(const char *folder, const Record *record, char path[PATH_SIZE],
                               Problem *problem);
 

@@ -11,7 +11,8 @@
 #include <strings.h>
 
 static const char *const SWITCH[] = {"off", "on", NULL};
-static const char *const THEMES[] = {"tomb", "1982", "contrast", NULL}; /* as ThemeId */
+/* In the order of ThemeId. */
+static const char *const THEMES[] = {"tomb", "1982", "contrast", NULL};
 static const char *const SIZES[] = {"auto",      "480x270",   "960x540",   "1440x810",
                                     "1920x1080", "2400x1350", "2880x1620", NULL};
 static const char *const GHOSTS[] = {"off", "best", "autopilot", NULL};
@@ -214,7 +215,8 @@ static bool read_entry(Reader *reader, const char *section, const char *name, co
     return problem_set(problem, "there is no setting '%s' under [%s]", name, section);
 }
 
-/* Without quotes, or a comment after '#', which inih leaves in. "Keypad #" is a key's name. */
+/* Copies a value without its quotes, or a comment after '#', which inih leaves in. A '#' at the
+ * very end stays, because "Keypad #" is a key's name. */
 static void bare_value(const char *value, char *text, size_t size) {
     size_t length = 0;
     for (size_t i = 0; value[i] != '\0'; i++) {

@@ -95,7 +95,7 @@ void settings_reset_bindings(Settings *settings, const ControlNames *names);
 /* Whatever had that key or button gets the action's old one, so no key ever does two things. */
 void settings_bind(Settings *settings, Layout layout, Action action, int code);
 
-/* One value, as the file would have it. On failure `value` is left alone. */
+/* Reads one value as it is written in the file. On failure `value` is left alone. */
 bool settings_read_value(Setting setting, const char *text, int *value, Problem *problem);
 
 /* Always fills `settings`: what cannot be read keeps its default. Fails with the first fault.

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     int count;
     Result list[24];
-    int divisor;   /* of every workload: 1, or more for a quick look */
+    int divisor;   /* divides every workload: 1, or more for a quick look */
     Nanos loading; /* CPU time that the process took to reach the command */
 } Results;
 

@@ -49,8 +49,8 @@ static Nanos worst_row(const MazeSpec *spec) {
     return worst;
 }
 
-/* All wall, all floor and all random, then random tables and the other generators; at the greatest
- * width, and the slow scroll that lets the guard's walker go furthest. */
+/* Tries tables of all wall, all floor and all random, then random tables and the other generators.
+ * It uses the greatest width, and the slow scroll, which lets the guard's walker go furthest. */
 static Nanos worst_row_of_any_table(int tables) {
     static const Table PLAIN[] = {{UINT32_MAX, 0}, {0, 0}, {0, UINT32_MAX}};
     Rules rules = preset_rules(PRESET_STROLL);

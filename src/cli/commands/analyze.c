@@ -49,7 +49,8 @@ static bool analyze_rooms(const Job *job, const Rooms *rooms, Problem *problem) 
     return ok;
 }
 
-/* A drawing goes to --output, and leaves standard output to the figures; or else they go there. */
+/* If there is a drawing, it goes to --output and the figures go to standard output. Otherwise the
+ * figures go to --output. */
 static bool plan_job(Job *job, const Args *args, Problem *problem) {
     Form form = FORM_NONE;
     if (!maze_io_form(args, FORM_JSON, &form, problem)) {

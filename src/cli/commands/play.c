@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <string.h>
 
-/* So that nobody learns of a bad path only after their best run. */
+/* Tries the path before play, so that nobody learns of a bad one only after their best run. */
 static bool can_record(const char *path, Problem *problem) {
     if (path == NULL) {
         return true;
@@ -36,7 +36,7 @@ static bool close_events(const char *path, FILE *events, Problem *problem) {
     if (events == NULL) {
         return true;
     }
-    /* A last write finds the cause of any that failed. */
+    /* If a write has failed, one more sets errno to the cause. */
     bool failed = ferror(events) != 0 && (fputc('\n', events) == EOF || fflush(events) != 0);
     bool ok = !failed || errno == EPIPE ||
               problem_set(problem, "cannot write the events to %s: %s", path, strerror(errno));
