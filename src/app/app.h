@@ -18,6 +18,7 @@ typedef struct {
     const char *record; /* a file for the replay of the last run */
     FILE *events;       /* gets a line for each start, split, death, finish and reset */
     bool no_gl;
+    const char *name; /* from player_name_parse; it stands in for the one in the settings */
 } AppOptions;
 
 typedef struct OpenScreen OpenScreen; /* a screen with its state */
@@ -64,6 +65,11 @@ uint64_t app_draw_seed(App *app);
 
 /* Puts the rules' code on the clipboard, and says so. */
 void app_copy_code(App *app, const Rules *rules);
+
+/* The name that the player's replays carry. It may be empty. */
+static inline const char *app_player_name(const App *app) {
+    return app->options.name != NULL ? app->options.name : app->settings.name;
+}
 
 static inline int app_setting(const App *app, Setting setting) {
     return app->settings.values[setting];

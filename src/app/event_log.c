@@ -38,8 +38,11 @@ void event_log_death(FILE *log, const Game *game, const Event *death) {
                CAUSES[death->kind]);
 }
 
-void event_log_finish(FILE *log, const Game *game, bool saved) {
-    const char *ending = !game_ended(game) ? "quit" : game->status == STATUS_OVER ? "over" : "goal";
+void event_log_finish(FILE *log, const Game *game, bool segment_done, bool saved) {
+    const char *ending = segment_done                  ? "segment"
+                         : !game_ended(game)           ? "quit"
+                         : game->status == STATUS_OVER ? "over"
+                                                       : "goal";
     write_line(log, "finish", game,
                ", \"ending\": \"%s\", \"score\": %" PRId64 ", \"hash\": \"%016" PRIx64
                "\", \"saved\": %s",

@@ -10,7 +10,8 @@
 void event_log_start(FILE *log, const Game *game, const char *code);
 void event_log_split(FILE *log, const Game *game);
 void event_log_death(FILE *log, const Game *game, const Event *death);
-void event_log_finish(FILE *log, const Game *game, bool saved);
+/* `segment_done` says that a game which has not ended reached the end of a segment. */
+void event_log_finish(FILE *log, const Game *game, bool segment_done, bool saved);
 void event_log_reset(FILE *log, const Game *game);
 
 #endif

@@ -14,6 +14,8 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     replay_begin(&run->replay, &run->game);
     scene_reset(&run->scene, &run->game);
     run_map_begin(&run->map, &run->game);
+    arrivals_begin(&run->arrivals, &run->game);
+    run->segment.active = false;
     rewind_note(&run->past, &run->game);
     medals_begin(&run->medals, rules);
     code_write(rules, run->code);
@@ -24,7 +26,7 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     HighScores scores;
     Category category = record_category(rules, random_seed);
     GhostChoice choice = (GhostChoice)app_setting(app, SETTING_GHOST);
-    bool ok = ghost_begin(&run->ghost, rules, choice, app->folder, &problem);
+    bool ok = ghosts_begin(&run->ghosts, rules, choice, app->folder, &problem);
     ok = records_load(app->folder, &category, &run->record, &problem) && ok;
     ok = records_load_high_scores(app->folder, rules, &scores, &problem) && ok;
     timer_link_prepare(app, &category, run->speed);
@@ -34,13 +36,48 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     }
 }
 
+bool run_take_over(Run *run, const Playback *moment, int64_t to, Ghost *rival, Problem *problem) {
+    Replay copy;
+    if (!segment_check(&moment->game, to, problem)) {
+        return false;
+    }
+    if (!replay_copy(moment->replay, &copy) || !ghosts_take_over(&run->ghosts, moment, to, rival)) {
+        replay_free(&copy);
+        return problem_set(problem, "there is not enough memory to take over the replay");
+    }
+    replay_free(&run->replay);
+    run->replay = copy;
+    run->segment = (Segment){.active = true, .to = to};
+    return true;
+}
+
+void run_begin_segment(Run *run, App *app) {
+    const Playback *start = &run->ghosts.original.start;
+    const Claims *source = &start->replay->claims;
+    run->game = start->game;
+    replay_rewind(&run->replay, &run->game);
+    run->replay.splits = start->splits;
+    run->replay.claims = (Claims){.speed = 100,
+                                  .assists = ASSIST_TAKE_OVER,
+                                  .autopilot = source->autopilot,
+                                  .tool_made = source->tool_made};
+    scene_reset(&run->scene, &run->game);
+    arrivals_begin(&run->arrivals, &run->game);
+    ghosts_restart(&run->ghosts);
+    segment_begin(&run->segment, app, &run->game, run->segment.to);
+    run->beaten = (Beaten){0};
+}
+
 void run_start(Run *run, App *app) {
     run->under_way = true;
     run->started_at = app->now;
     run->replay.claims.date = (int64_t)time(NULL);
-    run->replay.claims.assists |= ghost_game(&run->ghost) != NULL ? ASSIST_GHOST : 0;
-    timer_link_start(app, &run->record.category, run->speed);
     event_log_start(app->options.events, &run->game, run->code);
+    if (run->segment.active) {
+        livesplit_leave_alone(&app->livesplit);
+        return;
+    }
+    timer_link_start(app, &run->record.category, run->speed);
     Problem problem;
     if (run->game.rules.mode != MODE_PRACTICE) {
         run->record.attempts++;
@@ -82,10 +119,14 @@ void run_tick(Run *run, App *app) {
         livesplit_leave_alone(&app->livesplit);
     }
 
-    ghost_step(&run->ghost);
+    arrivals_note(&run->arrivals, game);
+    ghosts_follow(&run->ghosts, game);
+    run->replay.claims.assists |= run->ghosts.count > 0 ? ASSIST_GHOST : 0;
     scene_tick(&run->scene, game, &events);
     audio_follow(app->audio, game, &events);
-    run_map_note(&run->map, game, &events);
+    if (!run->segment.active) {
+        run_map_note(&run->map, game, &events);
+    }
     if (game->rules.mode == MODE_PRACTICE) {
         rewind_note(&run->past, game);
     }
@@ -95,23 +136,24 @@ void run_tick(Run *run, App *app) {
     if (run->replay.splits.count > splits) {
         livesplit_split(&app->livesplit, game->tick);
     }
-    if (game_ended(game)) {
+    if (run_is_over(run)) {
         run_end(run, app);
-        event_log_finish(app->options.events, game, run->saved);
+        event_log_finish(app->options.events, game, !game_ended(game), run->saved);
     }
 }
 
 void run_rewind(Run *run) {
-    if (rewind_back(&run->past, &run->game)) {
+    if (!run->segment.active && rewind_back(&run->past, &run->game)) {
         replay_rewind(&run->replay, &run->game);
         scene_reset(&run->scene, &run->game);
-        run->ghost.rival = RIVAL_NONE;
+        arrivals_note(&run->arrivals, &run->game);
+        run->ghosts.count = 0;
     }
 }
 
 /* A run that was given up does not replace one that was played to its end. */
 static void save_asked_replay(Run *run, App *app) {
-    bool ended = game_ended(&run->game);
+    bool ended = run_is_over(run);
     if (app->options.record == NULL || (app->recorded_an_end && !ended)) {
         return;
     }
@@ -157,12 +199,19 @@ void run_end(Run *run, App *app) {
     }
     run->under_way = false;
     run->replay.claims.real_ms = (app->now - run->started_at) / MILLISECOND;
+    SDL_strlcpy(run->replay.claims.name, app_player_name(app), PLAYER_NAME_SIZE);
     replay_seal(&run->replay, &run->game);
-    save_in_data_folder(run, app);
+    if (run->segment.active) {
+        run->saved = false;
+        segment_end(&run->segment, app, &run->game, &run->replay.claims);
+    } else {
+        save_in_data_folder(run, app);
+    }
     save_asked_replay(run, app);
 }
 
 void run_free(Run *run) {
     replay_free(&run->replay);
-    ghost_free(&run->ghost);
+    ghosts_free(&run->ghosts);
+    arrivals_free(&run->arrivals);
 }

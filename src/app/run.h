@@ -1,26 +1,34 @@
 /* The run that is being played: its game, and all that follows a game tick by tick. That is the
- * recording, the picture's effects, the ghost, the sound, the records and the timer link.
+ * recording, the picture's effects, the ghosts, the sound, the records and the timer link.
  *
  * A Run is zeroed at first, and used again for each attempt: begin, start, ticks, end. */
 #ifndef TOMBFALL_APP_RUN_H
 #define TOMBFALL_APP_RUN_H
 
 #include "app/app.h"
-#include "app/ghost.h"
 #include "app/medals.h"
 #include "app/rewind.h"
 #include "app/run_map.h"
+#include "app/segment.h"
 #include "store/record.h"
 #include "view/scene.h"
 
 /* What the player chose on a screen that stood over the run. */
-typedef enum { NEXT_RESUME, NEXT_RESTART, NEXT_NEW_SEED, NEXT_LEAVE } Next;
+typedef enum {
+    NEXT_RESUME,
+    NEXT_RESTART, /* the segment, if one is being practised */
+    NEXT_WHOLE_RUN,
+    NEXT_NEW_SEED,
+    NEXT_LEAVE,
+} Next;
 
 typedef struct {
     Game game;
     Replay replay;
     Scene scene;
-    Ghost ghost;
+    Ghosts ghosts;
+    Arrivals arrivals;
+    Segment segment;
     Medals medals;
     RunMap map;
     Rewind past; /* in practice alone */
@@ -39,10 +47,23 @@ typedef struct {
 /* Sets up tick 0. The rules must have passed rules_check_playable. */
 void run_begin(Run *run, App *app, const Rules *rules, bool random_seed);
 
+/* Makes the next attempts practice of a segment, from that moment of a replay of the run's rules to
+ * row `to`. `rival` is one of the run's ghosts, or NULL. No run may be under way. Follow it with
+ * run_begin_segment. */
+bool run_take_over(Run *run, const Playback *moment, int64_t to, Ghost *rival, Problem *problem);
+
+/* Sets up another attempt at that segment. run_begin goes back to whole runs. */
+void run_begin_segment(Run *run, App *app);
+
+/* The game has ended, or has reached the end of the segment. */
+static inline bool run_is_over(const Run *run) {
+    return game_ended(&run->game) || segment_is_done(&run->segment, &run->game);
+}
+
 /* The clock starts, and the player has control. */
 void run_start(Run *run, App *app);
 
-/* Plays one tick with what the players hold. If the game ends in it, so does the run. */
+/* Plays one tick with what the players hold. If the run is over after it, it is ended. */
 void run_tick(Run *run, App *app);
 
 /* Practice: goes back by REWIND_STEP ticks, if it can. */

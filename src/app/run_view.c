@@ -2,10 +2,19 @@
 
 #include "sim/presets.h"
 
+const Ghost *run_view_split_rival(const Run *run) {
+    const Ghost *rival = ghosts_rival(&run->ghosts);
+    return rival == &run->ghosts.usual && !rival->piloted ? NULL : rival;
+}
+
 HudSplit run_view_split(const Run *run, int index) {
     const Splits *now = &run->replay.splits;
     const Splits *best = &record_shown_best(&run->record)->splits;
     int64_t to_beat = index < best->count ? best->ticks[index] : 0;
+    const Ghost *rival = run_view_split_rival(run);
+    if (rival != NULL && !ghost_time_at(rival, splits_depth(&run->game.rules, index), &to_beat)) {
+        to_beat = 0;
+    }
     HudSplit split = {.depth = splits_depth(&run->game.rules, index), .ticks = to_beat};
     if (index < now->count) {
         split.reached = true;
@@ -33,23 +42,39 @@ static void add_medal(const Run *run, HudInfo *hud) {
     int64_t best = run->record.category.seeding == SEEDING_SET ? run->record.best.run.ticks : 0;
     Medal held = best > 0 ? medals_earned(&run->medals, best) : MEDAL_NONE;
     Medal next = held > MEDAL_AUTOPILOT ? (Medal)(held - 1) : held;
-    if (run->medals.par > 0) {
+    if (run->medals.par > 0 && !run->segment.active) {
         hud->medal = MEDAL_NAMES[next];
         hud->medal_ticks = medals_ticks(&run->medals, next);
     }
 }
 
+static void add_rivals(const Run *run, Rivals *rivals) {
+    const Segment *segment = &run->segment;
+    rivals->still = !run->under_way;
+    for (int i = 0; i < run->ghosts.count && i < RIVALS_SHOWN; i++) {
+        const Ghost *ghost = run->ghosts.racing[i];
+        Rival *rival = &rivals->list[rivals->count++];
+        *rival = (Rival){.name = ghost->name, .game = ghost_game(ghost)};
+        rival->has_gap = ghost_gap(ghost, &run->game, &run->arrivals, &rival->gap);
+    }
+    if (segment->active) {
+        rivals->segment =
+            (SegmentTimes){segment->from, segment->to, run->game.tick - segment->began,
+                           segment_ticks_of(segment, &run->ghosts.original), segment->today};
+    }
+}
+
 void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fraction, bool hide_maze) {
-    const Game *ghost = ghost_game(&run->ghost);
     const Claims *claims = &run->replay.claims;
     bool practice = run->game.rules.mode == MODE_PRACTICE;
     HudInfo hud = {.code = run->code,
                    .title = preset_name_of(&run->game.rules),
                    .best_score = run->best_score};
-    if (app_setting(app, SETTING_SPLITS)) {
+    if (app_setting(app, SETTING_SPLITS) && !run->segment.active) {
         add_splits(run, &hud);
     }
     add_medal(run, &hud);
+    add_rivals(run, &hud.rivals);
 
     int marks = 0;
     int speed = practice ? run->speed : SDL_min(run->speed, claims->speed);
@@ -64,8 +89,9 @@ void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fractio
     if (!practice && claims->pauses > 0) {
         hud.marks[marks++] = "WAS PAUSED";
     }
-    if (ghost != NULL) {
-        hud.marks[marks] = run->ghost.rival == RIVAL_AUTOPILOT ? "VS AUTOPILOT" : "VS GHOST";
+    if (run->segment.active) {
+        hud.marks[marks] = "TAKEN OVER";
     }
-    scene_draw(&run->scene, canvas, &run->game, (SceneFrame){fraction, ghost, &hud, hide_maze});
+    scene_draw(&run->scene, canvas, &run->game,
+               (SceneFrame){fraction, .hud = &hud, .hide_maze = hide_maze});
 }

@@ -7,7 +7,10 @@
 /* The maze and the panels. */
 void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fraction, bool hide_maze);
 
-/* Split `index` of the run against its record; it need not have been reached. */
+/* The ghost that splits are measured against, or NULL if they go by the player's record. */
+const Ghost *run_view_split_rival(const Run *run);
+
+/* Split `index` of the run against that; it need not have been reached. */
 HudSplit run_view_split(const Run *run, int index);
 
 #endif

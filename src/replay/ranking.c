@@ -58,8 +58,9 @@ static Exclusion screen_claims(const Replay *replay, const RaceTerms *terms, Pro
     }
     if ((claims->assists & ~(uint32_t)ASSIST_GHOST) != 0) {
         problem_write(detail, "%s",
-                      claims->assists & ASSIST_REWIND ? "rewound or taken over from a replay"
-                                                      : "it had help of an unknown kind");
+                      claims->assists & ASSIST_TAKE_OVER ? "taken over from a replay"
+                      : claims->assists & ASSIST_REWIND  ? "rewound"
+                                                         : "it had help of an unknown kind");
         return EXCLUDED_ASSISTED;
     }
     if (!replay_by_person(claims)) {

@@ -24,8 +24,9 @@ enum {
 
 /* Help that a player had. Replays store these values. */
 enum {
-    ASSIST_REWIND = 1, /* set by replay_rewind */
-    ASSIST_GHOST = 2,  /* a ghost was shown; such a run is still clean */
+    ASSIST_REWIND = 1,    /* set by replay_rewind */
+    ASSIST_GHOST = 2,     /* a ghost was shown; such a run is still clean */
+    ASSIST_TAKE_OVER = 4, /* it begins with the inputs of another replay */
 };
 
 /* What the recording program says of a run, which playing it again cannot confirm. */

@@ -71,7 +71,8 @@ RecordedRun record_entry(const Replay *replay) {
 }
 
 bool record_counts(const Replay *replay) {
-    return replay->rules.mode != MODE_PRACTICE && replay_by_person(&replay->claims);
+    return replay->rules.mode != MODE_PRACTICE && replay_by_person(&replay->claims) &&
+           (replay->claims.assists & ASSIST_TAKE_OVER) == 0;
 }
 
 static bool is_better(const Rules *rules, const RecordedRun *run, const RecordedRun *best) {

@@ -181,6 +181,22 @@ static bool read_initials(Settings *settings, const char *text, Problem *problem
     return true;
 }
 
+/* A space before # or ; starts a comment, so a name's is written as a no-break space. */
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+static bool read_name(Settings *settings, const char *text, Problem *problem) {
+    char plain[INI_MAX_LINE];
+    size_t length = 0;
+    for (; *text != '\0' && length < sizeof plain; text++) {
+        plain[length++] = *text;
+        if (strncmp(text, NO_BREAK_SPACE, 2) == 0) {
+            plain[length - 1] = ' ';
+            text++;
+        }
+    }
+    return player_name_parse(plain, length, settings->name, problem);
+}
+
 static bool read_host(Settings *settings, const char *text, Problem *problem) {
     size_t length = strcasecmp(text, "localhost") == 0 ? strlen(text) : strspn(text, "0123456789.");
     if (length == 0 || text[length] != '\0' || length >= sizeof settings->livesplit_host) {
@@ -208,6 +224,9 @@ static bool read_entry(Reader *reader, const char *section, const char *name, co
     }
     if (strcasecmp(section, "player") == 0 && strcasecmp(name, "initials") == 0) {
         return read_initials(reader->settings, text, problem);
+    }
+    if (strcasecmp(section, "player") == 0 && strcasecmp(name, "name") == 0) {
+        return read_name(reader->settings, text, problem);
     }
     if (strcasecmp(section, "livesplit") == 0 && strcasecmp(name, "host") == 0) {
         return read_host(reader->settings, text, problem);
@@ -353,6 +372,18 @@ static void append(char text[SETTINGS_TEXT_SIZE], const char *format, ...) {
     va_end(arguments);
 }
 
+static void append_name(char text[SETTINGS_TEXT_SIZE], const char *name) {
+    append(text, "name = \"");
+    for (; *name != '\0'; name++) {
+        if (name[0] == ' ' && (name[1] == '#' || name[1] == ';')) {
+            append(text, NO_BREAK_SPACE);
+        } else {
+            append(text, "%c", *name);
+        }
+    }
+    append(text, "\"\n");
+}
+
 size_t settings_write(const Settings *settings, const ControlNames *names,
                       char text[SETTINGS_TEXT_SIZE]) {
     text[0] = '\0';
@@ -371,6 +402,7 @@ size_t settings_write(const Settings *settings, const ControlNames *names,
             append(text, "host = %s\n", settings->livesplit_host);
         } else if (setting == SETTING_PRESET) {
             append(text, "initials = %s\n", settings->initials);
+            append_name(text, settings->name);
         }
     }
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {

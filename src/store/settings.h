@@ -6,6 +6,7 @@
 #define TOMBFALL_STORE_SETTINGS_H
 
 #include "base/problem.h"
+#include "replay/player_name.h"
 
 #include <stddef.h>
 
@@ -86,6 +87,7 @@ typedef struct {
     int values[SETTING_COUNT];
     int bindings[LAYOUT_COUNT][ACTION_COUNT];
     char initials[4]; /* empty until the player first signs a score */
+    char name[PLAYER_NAME_SIZE];
     char livesplit_host[SETTINGS_WORD_SIZE];
 } Settings;
 

@@ -150,17 +150,16 @@ static int player_frame(const Game *game, const Player *player, bool moving) {
 }
 
 /* Only the ghost's Game is known, so its last place is worked out from the step under way. */
-void figures_draw_ghost(const Stage *stage, const Game *ghost) {
+bool figures_draw_ghost(const Stage *stage, const Game *ghost, Color tint, Box *at) {
     const Player *player = &ghost->players[0];
     const Actor *actor = &player->actor;
     bool moving =
-        ghost->status == STATUS_PLAYING && stage->game->tick == ghost->tick &&
+        ghost->status == STATUS_PLAYING &&
         (actor->progress > 0 || ((player->held >> actor->dir) & 1 &&
                                  board_is_floor(ghost, point_step(actor->cell, actor->dir, 1))));
     Point before =
         point_step(actor_position(actor), actor->dir, moving ? -CELL_UNITS / actor->step_ticks : 0);
     Box box = stage_box(stage, figures_spot(actor, before, stage->fraction));
-    Color tint = color_fade(stage->canvas->theme->info, 0.75F);
     if (box.y > CANVAS_HEIGHT - 2) {
         canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_DOWN, box.x + 2, CANVAS_HEIGHT - 9, tint);
     } else if (box.y < 0) {
@@ -168,7 +167,10 @@ void figures_draw_ghost(const Stage *stage, const Game *ghost) {
     } else if (is_seen(stage->game, actor)) {
         canvas_sprite_in(stage->canvas, SPRITE_GHOST, player_frame(ghost, player, moving), box,
                          tint);
+        *at = box;
+        return true;
     }
+    return false;
 }
 
 /* Brackets on the cell that fire would change, and fainter ones on its mirror image. */

@@ -19,7 +19,10 @@ Spot figures_spot(const Actor *actor, Point before, float fraction);
 
 void figures_draw_pickups(const Stage *stage, const Places *before);
 void figures_draw_enemies(const Stage *stage, const Places *before);
-void figures_draw_ghost(const Stage *stage, const Game *ghost);
+
+/* Returns whether the ghost itself is in view, and where; if not, an arrow may point to it. */
+bool figures_draw_ghost(const Stage *stage, const Game *ghost, Color tint, Box *at);
+
 void figures_draw_players(const Stage *stage, const Places *before);
 
 #endif

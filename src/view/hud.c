@@ -138,6 +138,7 @@ static void draw_together(Column *left, Column *right, const Game *game, const H
     }
     draw_depth(right, game);
     draw_clock(right, game, info);
+    rivals_draw_plaques(right, &info->rivals);
     draw_title(game->player_count > 1 ? right : left, game, info);
     draw_splits(right, info);
     hud_draw_haul(left, game);
@@ -155,6 +156,7 @@ static void draw_versus(Column *left, Column *right, const Game *game, const Hud
     }
     draw_depth(left, game);
     draw_clock(right, game, info);
+    rivals_draw_plaques(right, &info->rivals);
     draw_title(left, game, info);
     draw_splits(right, info);
 }

@@ -5,7 +5,7 @@
 #define TOMBFALL_VIEW_HUD_H
 
 #include "sim/game.h"
-#include "view/canvas.h"
+#include "view/rivals.h"
 
 enum { HUD_SPLITS = 6, HUD_MARKS = 4 };
 
@@ -29,6 +29,7 @@ typedef struct {
     const char *medal; /* the one to aim for, such as "GOLD" */
     int64_t medal_ticks;
     const char *marks[HUD_MARKS]; /* short words, such as "SPEED 70%", "AUTOPILOT" or "REPLAY" */
+    Rivals rivals;
 } HudInfo;
 
 /* scene_draw calls this. The panels go on each side of `maze`. */

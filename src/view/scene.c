@@ -125,7 +125,7 @@ static void light_torches(const Scene *scene, const Stage *stage) {
     light->stand_ins = canvas->quad_count - light->torch_after;
 }
 
-static void draw_maze(const Scene *scene, const Stage *stage, const Game *ghost) {
+static void draw_maze(const Scene *scene, const Stage *stage, const HudInfo *hud) {
     Canvas *canvas = stage->canvas;
     terrain_draw(stage);
     light_torches(scene, stage);
@@ -140,8 +140,8 @@ static void draw_maze(const Scene *scene, const Stage *stage, const Game *ghost)
     float danger = ambience_danger(stage->game);
     ambience_draw_ceiling(stage, danger);
     notices_draw_warning(stage, danger);
-    if (ghost) {
-        figures_draw_ghost(stage, ghost);
+    if (hud) {
+        rivals_draw_ghosts(stage, &hud->rivals);
     }
     figures_draw_players(stage, places_before(scene));
 }
@@ -175,7 +175,7 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     if (frame.hide_maze) {
         decor_masonry(canvas);
     } else {
-        draw_maze(scene, &stage, frame.ghost);
+        draw_maze(scene, &stage, frame.hud);
         if (frame.hud) {
             draw_notices(scene, &stage, game);
         }

@@ -39,7 +39,6 @@ int scene_take_hit_stop(Scene *scene);
 
 typedef struct {
     float fraction;     /* 0 draws the tick before the last, and 1 the last */
-    const Game *ghost;  /* or NULL; stepped in time with the game */
     const HudInfo *hud; /* or NULL, for no panels and no banners: a backdrop */
     bool hide_maze;     /* a pause */
 } SceneFrame;

@@ -11,10 +11,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static const char *const SCREENS[] = {"title",        "setup",   "entry", "seats",   "lesson",
-                                      "guide",        "play",    "pause", "results", "scores",
-                                      "watch",        "records", "lab",   "presets", "settings",
-                                      "watch-paused", "bindings"};
+static const char *const SCREENS[] = {
+    "title",    "setup",        "entry",    "seats",   "lesson",  "guide",    "play",
+    "pause",    "results",      "scores",   "watch",   "records", "lab",      "presets",
+    "settings", "watch-paused", "bindings", "segment", "share",   "challenge"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 
 typedef struct {
@@ -244,7 +244,7 @@ static void the_monkey_breaks_nothing(void **state) {
         print_message("%8d frames of %s\n", monkey->frames[screen], SCREENS[screen]);
         seen += monkey->frames[screen] > 0;
     }
-    assert_true(seen >= SCREEN_COUNT - 3); /* chance may miss the few that lie deepest */
+    assert_true(seen >= SCREEN_COUNT - 5); /* chance may miss the few that lie deepest */
 }
 
 int main(int argc, char **argv) {

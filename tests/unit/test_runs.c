@@ -61,9 +61,10 @@ static void a_ghost_is_raced_with_deltas_and_changes_nothing(void **state) {
         preferences_set(driver->app, SETTING_GHOST, (int)choice);
         const Run *run = sprint(driver, 0);
         assert_int_equal(run->replay.claims.assists, ASSIST_GHOST);
-        assert_true(run->ghost.playback.game.depth > 60);
+        assert_true(ghosts_rival(&run->ghosts)->shown.game.depth > 60);
         assert_int_equal(game_hash(&run->game), alone);
     }
+    preferences_set(driver->app, SETTING_GHOST, GHOST_BEST);
     sprint(driver, SECOND);
     assert_true(driver_shows(driver, "+1.0") || driver_shows(driver, "+0.9"));
 }

@@ -156,7 +156,7 @@ static void a_sprint_ends_with_its_medal_and_splits(void **state) {
         driver_check(driver, "finished");
         assert_true(driver_shows(driver, "AUTOPILOT") || driver_shows(driver, "autopilot"));
     }
-    driver_tap(driver, SDL_SCANCODE_RIGHT);
+    driver_click_on(driver, "Splits");
     driver_check(driver, "splits");
     assert_true(driver_shows(driver, "On best"));
 }

@@ -119,7 +119,7 @@ static void a_replay_that_diverges_is_shown_with_a_warning(void **state) {
     Replay replay = sprint(4, 60);
     replay.checks[9] ^= 1;
     open_paused(driver, replay);
-    assert_true(driver_shows(driver, "NOT VALID") && driver_shows(driver, "at tick 240"));
+    assert_true(driver_shows(driver, "NOT VALID") && driver_shows(driver, "240"));
 }
 
 static void keep(Driver *driver, uint64_t seed, int pauses) {

@@ -12,12 +12,14 @@ const ResultAction *const RESULT_ACTIONS[] = {
 };
 
 ResultNoteWriter *const RESULT_NOTES[] = {
+    result_note_race,
     result_note_ending,
     result_note_best,
     NULL,
 };
 
 const ResultPanel *const RESULT_PANELS[] = {
+    &RESULT_RACE_PANEL,
     &RESULT_ROUTE_PANEL,
     &RESULT_SPLITS_PANEL,
     NULL,

@@ -58,7 +58,9 @@ extern const ResultAction RESULT_LEAVE;
 
 ResultNoteWriter result_note_ending;
 ResultNoteWriter result_note_best;
+ResultNoteWriter result_note_race;
 
+extern const ResultPanel RESULT_RACE_PANEL;
 extern const ResultPanel RESULT_ROUTE_PANEL;
 extern const ResultPanel RESULT_SPLITS_PANEL;
 

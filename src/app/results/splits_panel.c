@@ -18,10 +18,11 @@ static void draw(const App *app, const Run *run, void *state, Canvas *canvas, Bo
         return;
     }
     style.align = ALIGN_RIGHT;
-    static const char *const HEADS[] = {"Row", "Zone", "Time", "On best"};
+    const char *heads[] = {"Row", "Zone", "Time",
+                           run_view_split_rival(run) ? "On rival" : "On best"};
     static const float EDGES[] = {28, 84, 144, 198};
     for (int i = 0; i < 4; i++) {
-        canvas_text(canvas, box.x + EDGES[i], box.y, style, HEADS[i]);
+        canvas_text(canvas, box.x + EDGES[i], box.y, style, heads[i]);
     }
     float y = box.y;
     for (int i = SDL_max(0, count - SPLIT_LINES); i < count; i++) {

@@ -65,13 +65,18 @@ void pause_open(App *app, Run *run, const char *reason) {
     }
     pause->run = run;
     pause->reason = reason;
-    bool counts = run->under_way && run->game.rules.mode != MODE_PRACTICE;
+    bool counts = run->under_way && run->game.rules.mode != MODE_PRACTICE && !run->segment.active;
     Menu *menu = &pause->menu;
     menu_begin(menu, (Box){166, 96, 148, 6 * MENU_LINE});
     menu_add(menu, NEXT_RESUME, "RESUME",
              counts ? "A paused run is ranked apart from the clean ones." : "After a countdown.");
-    menu_add(menu, NEXT_RESTART, "RESTART", "The same maze, from the top.");
-    menu_add(menu, NEXT_NEW_SEED, "NEW SEED", "The same rules, in another maze.");
+    if (run->segment.active) {
+        menu_add(menu, NEXT_RESTART, "AGAIN", "From where you took over.");
+        menu_add(menu, NEXT_WHOLE_RUN, "WHOLE RUN", "The same maze, from the top.");
+    } else {
+        menu_add(menu, NEXT_RESTART, "RESTART", "The same maze, from the top.");
+        menu_add(menu, NEXT_NEW_SEED, "NEW SEED", "The same rules, in another maze.");
+    }
     menu_add(menu, ITEM_COPY, "COPY CODE", "The seed and the rules, to send to a friend.");
     menu_add(menu, ITEM_SETTINGS, "SETTINGS", "Picture, sound and controls.");
     menu_add(menu, NEXT_LEAVE, "END RUN", "Back to the menu.");

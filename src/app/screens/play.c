@@ -4,6 +4,7 @@
 #include "app/run_view.h"
 #include "app/screens/pause.h"
 #include "app/screens/results.h"
+#include "app/screens/segment_result.h"
 #include "app/ui/key_card.h"
 #include "app/ui/thumbs.h"
 #include "view/outline.h"
@@ -17,6 +18,7 @@ enum {
     RESPAWN_BEAT = 60,
     GO_TICKS = 45,
     LINGER_TICKS = 180, /* between the end of a run and its results */
+    SEGMENT_LINGER_TICKS = 30,
     REWIND_TICKS = REWIND_STEP / 2,
 };
 
@@ -42,8 +44,9 @@ static void count_down(App *app, Play *play, int beat) {
     audio_play(app->audio, SOUND_COUNTDOWN);
 }
 
-static void restart(App *app, Play *play, bool new_seed) {
+static void restart(App *app, Play *play, Next next) {
     Run *run = &play->run;
+    bool new_seed = next == NEXT_NEW_SEED;
     Rules rules = run->game.rules;
     if (new_seed) {
         rules.seed = app_draw_seed(app);
@@ -51,9 +54,14 @@ static void restart(App *app, Play *play, bool new_seed) {
     }
     run_end(run, app);
     event_log_reset(app->options.events, &run->game);
-    run_begin(run, app, &rules, new_seed);
+    if (next == NEXT_RESTART && run->segment.active) {
+        run_begin_segment(run, app);
+    } else {
+        run_begin(run, app, &rules, new_seed);
+        play->slowdown = rules.mode == MODE_PRACTICE ? play->slowdown : 0;
+    }
     play->lingered = 0;
-    count_down(app, play, RESTART_BEAT);
+    count_down(app, play, run->segment.active ? RESUME_BEAT : RESTART_BEAT);
 }
 
 static void pause_run(App *app, Play *play, const char *reason) {
@@ -70,7 +78,7 @@ static void come_back(App *app, Play *play) {
     if (next == NEXT_LEAVE) {
         screen_pop(app);
     } else if (next != NEXT_RESUME) {
-        restart(app, play, next == NEXT_NEW_SEED);
+        restart(app, play, next);
     } else if (play->paused) {
         count_down(app, play, RESUME_BEAT);
     }
@@ -80,7 +88,7 @@ static void come_back(App *app, Play *play) {
 static void handle(App *app, void *state, const UiEvent *event) {
     Play *play = state;
     Press press = event->press;
-    bool ended = game_ended(&play->run.game);
+    bool ended = run_is_over(&play->run);
     /* Esc and Start always pause, so that no binding can shut the player in a run. */
     bool escape = !press.repeat && (press.source < SOURCE_FIRST_PAD ? press.nav == NAV_BACK
                                                                     : press.key == KEY_PAD_START);
@@ -88,10 +96,11 @@ static void handle(App *app, void *state, const UiEvent *event) {
     if (event->type == UI_SHOWN) {
         come_back(app, play);
     } else if (action == ACTION_RESTART || action == ACTION_NEW_SEED) {
-        restart(app, play, action == ACTION_NEW_SEED);
+        restart(app, play, action == ACTION_NEW_SEED ? NEXT_NEW_SEED : NEXT_RESTART);
     } else if (action == ACTION_COPY || event->type == UI_COPY) {
         app_copy_code(app, &play->run.game.rules);
-    } else if (action == ACTION_SLOW && play->run.game.rules.mode == MODE_PRACTICE) {
+    } else if (action == ACTION_SLOW &&
+               (play->run.game.rules.mode == MODE_PRACTICE || play->run.segment.active)) {
         play->slowdown = (play->slowdown + 1) % 3;
     } else if (ended && action == ACTION_PAUSE) {
         play->lingered = LINGER_TICKS;
@@ -121,11 +130,11 @@ static bool tick(App *app, Play *play) {
     Run *run = &play->run;
     if (play->countdown > 0) {
         tick_countdown(app, play);
-    } else if (game_ended(&run->game)) {
+    } else if (run_is_over(run)) {
         play->lingered++;
     } else if (play->hit_stop > 0) {
         play->hit_stop--;
-    } else if (run->game.rules.mode == MODE_PRACTICE &&
+    } else if (run->game.rules.mode == MODE_PRACTICE && !run->segment.active &&
                input_holds(&app->controls, ACTION_REWIND)) {
         input_settle(&app->controls);
         if (play->rewound++ % REWIND_TICKS == 0) {
@@ -170,13 +179,16 @@ static void update(App *app, void *state, Nanos elapsed) {
     }
     medals_work(&run->medals);
     livesplit_update(&app->livesplit, run->game.tick);
-    if (play->lingered >= LINGER_TICKS) {
+    if (run->segment.active && play->lingered >= SEGMENT_LINGER_TICKS) {
+        segment_result_open(app, run);
+    } else if (play->lingered >= LINGER_TICKS) {
         results_open(app, run);
     }
 }
 
 static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     const Game *game = &play->run.game;
+    int64_t began = play->run.segment.active ? play->run.segment.began : 0;
     const float middle = CANVAS_WIDTH / 2.0F;
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER, .scale = 3, .outline = true};
     /* A death has a notice and a countdown of its own, which this keeps clear of. */
@@ -187,7 +199,7 @@ static void draw_countdown(const App *app, const Play *play, Canvas *canvas) {
     }
     if (play->countdown > 0) {
         canvas_textf(canvas, middle, y, style, "%d", (play->countdown - 1) / play->beat + 1);
-    } else if (game->tick < GO_TICKS && !game_ended(game)) {
+    } else if (game->tick - began < GO_TICKS && !run_is_over(&play->run)) {
         canvas_text(canvas, middle, y, style, "GO");
     }
 }
@@ -212,7 +224,7 @@ static void close_play(App *app, void *state) {
     }
     run_end(run, app);
     if (quit) {
-        event_log_finish(app->options.events, &run->game, run->saved);
+        event_log_finish(app->options.events, &run->game, false, run->saved);
     }
     run_free(run);
 }
@@ -220,25 +232,30 @@ static void close_play(App *app, void *state) {
 static const Screen SCREEN = {"play",           sizeof(Play), .handle = handle,
                               .update = update, .draw = draw, .close = close_play};
 
-static void open_against(App *app, const Rules *rules, bool random_seed, Replay *rival) {
+/* Returns NULL, with a toast, if the screen cannot be opened. */
+static Play *open_against(App *app, const Rules *rules, bool random_seed, Replay *rivals,
+                          int count) {
     const char *fault = rules_check_playable(rules);
     Play *play = fault == NULL ? screen_push(app, &SCREEN) : NULL;
     if (fault != NULL) {
         toast_warn(&app->toast, fault);
     }
-    if (play == NULL) {
-        replay_free(rival);
-        return;
+    for (int i = 0; i < count; i++) {
+        if (play != NULL) {
+            ghosts_invite(&play->run.ghosts, &rivals[i]);
+        }
+        replay_free(&rivals[i]);
     }
-    play->run.ghost.invited = *rival;
-    *rival = (Replay){0};
-    run_begin(&play->run, app, rules, random_seed);
-    input_seat_usual(&app->controls, rules_players(rules));
-    count_down(app, play, FIRST_BEAT);
+    if (play != NULL) {
+        run_begin(&play->run, app, rules, random_seed);
+        input_seat_usual(&app->controls, rules_players(rules));
+        count_down(app, play, FIRST_BEAT);
+    }
+    return play;
 }
 
 void play_open(App *app, const Rules *rules, bool random_seed) {
-    open_against(app, rules, random_seed, &(Replay){0});
+    open_against(app, rules, random_seed, NULL, 0);
 }
 
 void play_open_seated(App *app, const Rules *rules, bool random_seed,
@@ -249,7 +266,24 @@ void play_open_seated(App *app, const Rules *rules, bool random_seed,
 
 void play_race(App *app, Replay *rival) {
     Rules rules = rival->rules;
-    open_against(app, &rules, false, rival);
+    open_against(app, &rules, false, rival, 1);
+}
+
+void play_race_against(App *app, const Rules *rules, bool random_seed, Replay *rivals, int count) {
+    Rules kept = *rules; /* they may be a rival's, which is about to be zeroed */
+    open_against(app, &kept, random_seed, rivals, count);
+}
+
+void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals, int count) {
+    Play *play = open_against(app, &moment->game.rules, false, rivals, count);
+    Problem problem;
+    if (play != NULL && run_take_over(&play->run, moment, to, NULL, &problem)) {
+        run_begin_segment(&play->run, app);
+        count_down(app, play, RESUME_BEAT);
+    } else if (play != NULL) {
+        toast_warn(&app->toast, problem.text);
+        screen_pop(app);
+    }
 }
 
 const Run *play_run(const App *app) {

@@ -15,6 +15,14 @@ void play_open_seated(App *app, const Rules *rules, bool random_seed,
 /* The same, on a replay's rules and against its ghost. Takes the replay, and leaves it zeroed. */
 void play_race(App *app, Replay *rival);
 
+/* The same, against up to MAX_GHOSTS replays of these rules; the first is the rival. Each ghost
+ * goes by the name in its claims. Takes the replays, and leaves them zeroed. */
+void play_race_against(App *app, const Rules *rules, bool random_seed, Replay *rivals, int count);
+
+/* Takes over a replay at that moment, to practise down to row `to`. It copies that replay, and
+ * takes the rivals' as above. A segment that cannot be played gets a toast. */
+void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals, int count);
+
 /* The run on the stack of screens, or NULL. */
 const Run *play_run(const App *app);
 

@@ -50,6 +50,10 @@ void page_hints(Canvas *canvas, const Hint *hints) {
 }
 
 void page_hints_at(Canvas *canvas, float y, const Hint *hints) {
+    page_hints_in(canvas, (Box){0, y, CANVAS_WIDTH, 0}, hints);
+}
+
+void page_hints_in(Canvas *canvas, Box box, const Hint *hints) {
     if (outline_is_touched(canvas->outline)) {
         offer_buttons(canvas, hints);
         return;
@@ -62,11 +66,11 @@ void page_hints_at(Canvas *canvas, float y, const Hint *hints) {
                      canvas_text_width(canvas, style, hint->does) + HINT_GAP;
         }
     }
-    float x = SDL_floorf((CANVAS_WIDTH - width) / 2);
+    float x = box.x + SDL_floorf((box.w - width) / 2);
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
         if (is_bound(hint)) {
-            x += page_key_cap(canvas, x, y, hint->key.text) + 4;
-            x += canvas_text(canvas, x, y + 2, style, hint->does) + HINT_GAP;
+            x += page_key_cap(canvas, x, box.y, hint->key.text) + 4;
+            x += canvas_text(canvas, x, box.y + 2, style, hint->does) + HINT_GAP;
         }
     }
 }

@@ -17,6 +17,7 @@ void page_draw(const App *app, Canvas *canvas, const char *heading);
 /* Leaves out a hint whose key is not bound. */
 void page_hints(Canvas *canvas, const Hint *hints);
 void page_hints_at(Canvas *canvas, float y, const Hint *hints);
+void page_hints_in(Canvas *canvas, Box box, const Hint *hints);
 
 /* "Select" and "Back", which most menus have. */
 void page_usual_hints(const App *app, Canvas *canvas);

@@ -2,10 +2,12 @@
 #include "app/loop.h"
 #include "app/screens/title.h"
 #include "cli/endings.h"
+#include "cli/race_options.h"
 #include "cli/run_options.h"
 #include "platform/console.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Tries the path before play, so that nobody learns of a bad one only after their best run. */
@@ -56,53 +58,84 @@ static bool chooses_rules(const Args *args) {
     return option->name != NULL;
 }
 
-static bool play(const Args *args, const AppOptions *options, Plan plan, Problem *problem) {
+static bool play(const Args *args, const AppOptions *options, Plan plan, RaceOptions *race,
+                 Problem *problem) {
     App *app = app_open(options, problem);
     if (app == NULL) {
         return false;
     }
-    if (!chooses_rules(args)) {
+    if (!chooses_rules(args) && !plan.seeded) {
         plan_set_preset(&plan, app_setting(app, SETTING_PRESET));
     }
     title_open(app, &plan);
-    if (plan.seeded) {
-        play_open(app, &plan.rules, false);
+    if (race->takes_over) {
+        play_take_over(app, &race->moment, race->to, race->ghosts, race->ghost_count);
+    } else if (plan.seeded) {
+        play_race_against(app, &plan.rules, false, race->ghosts, race->ghost_count);
     }
     app_run(app);
     return app_close(app, problem);
 }
 
-static ExitStatus run(const Args *args, Problem *problem) {
+static bool read_name(const Args *args, char name[PLAYER_NAME_SIZE], Problem *problem) {
+    const char *text = args_text(args, "name");
+    return text == NULL || player_name_parse(text, strlen(text), name, problem) ||
+           problem_set(problem, "--name: %s", problem->text);
+}
+
+static ExitStatus run_race(const Args *args, RaceOptions *race, Problem *problem) {
+    char name[PLAYER_NAME_SIZE] = "";
     const char *events = args_text(args, "events");
     events = events == NULL && args_has(args, "json") ? "-" : events;
     Plan plan = {.seeded = args_has(args, "seed") || args_has(args, "code")};
     AppOptions options = {.data_dir = args_text(args, "data-dir"),
                           .record = args_text(args, "record"),
-                          .no_gl = args_has(args, "no-gl")};
-    if (!run_options_read_playable(args, &plan.rules, problem) ||
+                          .no_gl = args_has(args, "no-gl"),
+                          .name = args_has(args, "name") ? name : NULL};
+    if (!run_options_read_playable(args, &plan.rules, problem) || !read_name(args, name, problem) ||
+        !race_options_read(args, &plan, race, problem) ||
         !endings_check(args, "record", ".tfr", problem) ||
         !endings_check(args, "events", ".jsonl .json", problem) ||
         !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
         return EXIT_BAD_INPUT;
     }
     console_quit_when_closed();
-    bool ok = play(args, &options, plan, problem);
+    bool ok = play(args, &options, plan, race, problem);
     return close_events(events, options.events, problem) && ok ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitStatus run(const Args *args, Problem *problem) {
+    RaceOptions *race = calloc(1, sizeof *race);
+    if (race == NULL) {
+        problem_write(problem, "out of memory");
+        return EXIT_BAD_INPUT;
+    }
+    ExitStatus status = run_race(args, race, problem);
+    race_options_free(race);
+    free(race);
+    return status;
 }
 
 const Command command_play = {
     .name = "play",
     .summary = "Play the game",
-    .options = (const Option[]){RUN_MODE_OPTIONS,
-                                {"record", "FILE", "save the run's replay there"},
-                                {"events", "FILE|-",
-                                 "write a JSON line at each start, split, death, finish, reset"},
-                                {"json", NULL, "the same as --events -"},
-                                {"data-dir", "DIR", "keep settings, records and replays there"},
-                                {"no-gl", NULL, "draw without OpenGL"},
-                                {0}},
+    .options =
+        (const Option[]){
+            RUN_MODE_OPTIONS,
+            {"name", "NAME", "the name that your replays carry, for this once"},
+            {"ghost", "FILE", "race that replay; up to four, and the first is the rival"},
+            {"from", "FILE", "take over that replay, to practise a segment"},
+            {"row", "N", "take over where it first reaches this row"},
+            {"to", "M", "the row at which the segment ends; by default a split"},
+            {"record", "FILE", "save the run's replay there"},
+            {"events", "FILE|-", "write a JSON line at each start, split, death, finish, reset"},
+            {"json", NULL, "the same as --events -"},
+            {"data-dir", "DIR", "keep settings, records and replays there"},
+            {"no-gl", NULL, "draw without OpenGL"},
+            {0}},
     .takes_run_options = true,
     .examples = {"tombfall play --preset expert",
-                 "tombfall play --seed 'my seed' --mode sprint --depth 300"},
+                 "tombfall play --seed 'my seed' --mode sprint --depth 300",
+                 "tombfall play --from run.tfr --row 20 --to 40 --ghost other.tfr"},
     .run = run,
 };

@@ -17,13 +17,12 @@ static const char *ending_name(Status status) {
 }
 
 static json_t *assist_names(uint32_t assists) {
+    static const char *const NAMES[32] = {"rewind", "ghost", "take-over"}; /* by bit */
     json_t *names = json_array();
     for (int bit = 0; bit < 32; bit++) {
-        uint32_t assist = 1U << bit;
-        if (assists & assist & (ASSIST_REWIND | ASSIST_GHOST)) {
-            json_array_append_new(names, json_string(assist == ASSIST_GHOST ? "ghost" : "rewind"));
-        } else if (assists & assist) {
-            json_array_append_new(names, json_sprintf("unknown-%d", bit));
+        if (assists >> bit & 1U) {
+            json_array_append_new(names, NAMES[bit] != NULL ? json_string(NAMES[bit])
+                                                            : json_sprintf("unknown-%d", bit));
         }
     }
     return names;
