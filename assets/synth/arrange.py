@@ -149,7 +149,8 @@ def bass_line(piece: Arrangement) -> Wave:
     loop = Loop(len(chords) * phrase_seconds(score))
     for step, mark in enumerate(piece.bass * 2 * len(chords)):
         if mark != ".":
-            note = moved(root_note(chords[step // (4 * score.bar)]), {"R": 0, "F": 7, "O": 12}[mark])
+            root = root_note(chords[step // (4 * score.bar)])
+            note = moved(root, {"R": 0, "F": 7, "O": 12}[mark])
             force = 1 if step % 2 == 0 else 0.7
             loop.add(step * sixteenth, force * played(bass, note, 1.3 * sixteenth))
             loop.add(step * sixteenth, 0.25 * force * played(strings, moved(note, 24), sixteenth))
