@@ -2,7 +2,7 @@
 # The packages that building and testing need, and how to get them. Sourced by play and test.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libvorbis-dev libjansson-dev libinih-dev libpng-dev zlib1g-dev)
+    libvorbis-dev libjansson-dev libinih-dev libutf8proc-dev libpng-dev zlib1g-dev)
 
 # What the plain stage of scripts/test needs. The other stages install the rest themselves.
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" ninja-build git ca-certificates libcmocka-dev

@@ -24,7 +24,8 @@ else()
 endif()
 tombfall_layer(platform USES base files maze sim replay store view
                SOURCES ${shared_sources} ${host_sources} LIBRARIES PkgConfig::VORBIS)
-tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform)
+tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform
+               LIBRARIES PkgConfig::UTF8PROC)
 tombfall_layer(cli USES base files maze sim replay pilot analysis proof adventure store view
                         platform app)
 

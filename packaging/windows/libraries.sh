@@ -41,6 +41,13 @@ build_libinih() {
     describe inih libinih -linih
 }
 
+build_utf8proc() {
+    (cd "$work/source/utf8proc" && x86_64-w64-mingw32-gcc -Os -DUTF8PROC_STATIC -c utf8proc.c &&
+        x86_64-w64-mingw32-ar rcs "$prefix/lib/libutf8proc.a" utf8proc.o &&
+        cp utf8proc.h "$prefix/include")
+    describe libutf8proc utf8proc -lutf8proc -DUTF8PROC_STATIC
+}
+
 build_freetype() {
     with_cmake freetype -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
@@ -73,6 +80,6 @@ build_libvorbis() {
 }
 
 build_libraries() {
-    build_sources zlib libpng1.6 jansson libinih freetype libsdl2 libsdl2-ttf libsdl2-mixer \
-        libogg libvorbis
+    build_sources zlib libpng1.6 jansson libinih utf8proc freetype libsdl2 libsdl2-ttf \
+        libsdl2-mixer libogg libvorbis
 }

@@ -56,6 +56,7 @@ bool app_step(App *app, Nanos now) {
     app->now = now;
     bool was_idle = !is_over(app) && idles(app);
     dispatch_events(app, elapsed);
+    preferences_keep_window_size(app, is_over(app));
     if (is_over(app) || app->minimised) {
         return false;
     }

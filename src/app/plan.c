@@ -1,5 +1,6 @@
 #include "app/plan.h"
 
+#include "app/seed_text.h"
 #include "sim/presets.h"
 
 #include <string.h>
@@ -30,9 +31,14 @@ void plan_set_preset(Plan *plan, int preset) {
     plan->rules = preset_for_run((Preset)preset, &plan->rules);
 }
 
-bool plan_read(Plan *plan, const char *text, Problem *problem) {
+bool plan_read(Plan *plan, const char *given, Problem *problem) {
     Rules rules = plan->rules;
-    if (code_resembles(text, strlen(text))) {
+    SeedText meant = seed_text_meant(given);
+    const char *text = meant.text;
+    if (meant.kind == MEANT_SEVERAL_CODES) {
+        return problem_set(problem, "that holds more than one code: keep the one that you want");
+    }
+    if (meant.kind == MEANT_CODE) {
         if (!code_parse(text, strlen(text), &rules, problem)) {
             return false;
         }

@@ -24,8 +24,9 @@ void plan_set_mode(Plan *plan, Mode mode);
 /* Keeps the seed, the mode and the party. */
 void plan_set_preset(Plan *plan, int preset);
 
-/* A code sets all of the rules, other text the seed, and no text a random seed. */
-bool plan_read(Plan *plan, const char *text, Problem *problem);
+/* Reads what was meant, as app/seed_text.h judges it. A code sets all of the rules, and other text
+ * sets the seed. Empty text asks for a random seed. */
+bool plan_read(Plan *plan, const char *given, Problem *problem);
 
 /* Such as "ARCADE SPRINT 300". */
 void plan_title(const Rules *rules, char title[CATEGORY_TITLE_SIZE]);

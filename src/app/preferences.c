@@ -3,6 +3,7 @@
 #include "files/leftovers.h"
 #include "files/os.h"
 #include "platform/data_folder.h"
+#include "platform/host.h"
 #include "store/records.h"
 #include "store/settings_merge.h"
 
@@ -11,6 +12,7 @@
 #include <zlib.h>
 
 #define FILE_NAME "settings.ini"
+#define DRAG_END_TIME (SECOND / 2)
 
 static void warn(App *app, const Problem *problem) {
     fprintf(stderr, "tombfall: %s\n", problem->text);
@@ -106,11 +108,28 @@ void preferences_save(App *app) {
 
 DisplayOptions preferences_window(const App *app) {
     int scale = app_setting(app, SETTING_WINDOW_SCALE);
-    return (DisplayOptions){.width = scale * CANVAS_WIDTH,
-                            .height = scale * CANVAS_HEIGHT,
+    int width = app_setting(app, SETTING_WINDOW_WIDTH);
+    int height = app_setting(app, SETTING_WINDOW_HEIGHT);
+    bool dragged = width > 0 && height > 0;
+    return (DisplayOptions){.width = dragged ? width : scale * CANVAS_WIDTH,
+                            .height = dragged ? height : scale * CANVAS_HEIGHT,
+                            .keeps_on_desktop = dragged,
                             .fullscreen = app_setting(app, SETTING_FULLSCREEN),
                             .vsync = app_setting(app, SETTING_VSYNC),
                             .no_gl = app->options.no_gl};
+}
+
+void preferences_keep_window_size(App *app, bool closing) {
+    int width = 0;
+    int height = 0;
+    if (!HOST.is_page && display_take_dragged_size(app->display, app->now,
+                                                   closing ? 0 : DRAG_END_TIME, &width, &height)) {
+        app->settings.values[SETTING_WINDOW_WIDTH] =
+            SDL_min(width, SETTING_INFO[SETTING_WINDOW_WIDTH].max);
+        app->settings.values[SETTING_WINDOW_HEIGHT] =
+            SDL_min(height, SETTING_INFO[SETTING_WINDOW_HEIGHT].max);
+        preferences_save(app);
+    }
 }
 
 static void apply_livesplit(App *app) {
@@ -141,6 +160,10 @@ void preferences_apply(App *app) {
 
 void preferences_set(App *app, Setting setting, int value) {
     app->settings.values[setting] = value;
+    if (setting == SETTING_WINDOW_SCALE) {
+        app->settings.values[SETTING_WINDOW_WIDTH] = 0;
+        app->settings.values[SETTING_WINDOW_HEIGHT] = 0;
+    }
     DisplayOptions window = preferences_window(app);
     if (setting == SETTING_FULLSCREEN) {
         display_set_fullscreen(app->display, window.fullscreen);

@@ -15,6 +15,10 @@ void preferences_save(App *app);
 
 DisplayOptions preferences_window(const App *app);
 
+/* Call once a frame. Saves a size that the player has dragged the window to, once the drag is over
+ * or the game is `closing`. */
+void preferences_keep_window_size(App *app, bool closing);
+
 /* Makes the picture, the sound and the timer link follow the settings. */
 void preferences_apply(App *app);
 

@@ -14,6 +14,7 @@ typedef struct {
     bool still;       /* it changes only on events, so the game idles between them */
     bool overlay;     /* the screen below is drawn first */
     bool types;       /* it takes text */
+    bool keeps_awake; /* a game is being played or watched, so the screensaver must wait */
     bool takes_files; /* it hears UI_DROP; on other screens a dropped file opens as a replay */
     void (*handle)(App *app, void *state, const UiEvent *event);
     void (*update)(App *app, void *state, Nanos elapsed);

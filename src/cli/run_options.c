@@ -1,5 +1,7 @@
 #include "cli/run_options.h"
 
+#include "app/seed_text.h"
+#include "cli/seed_note.h"
 #include "files/files.h"
 #include "proof/table_text.h"
 #include "replay/link.h"
@@ -38,6 +40,8 @@ static bool read_base(const Args *args, Rules *rules, Problem *problem) {
     if (code != NULL && args_has(args, "preset")) {
         return problem_set(problem, "--code holds all of the rules, so it cannot go with --preset");
     }
+    SeedText meant = seed_text_meant(code != NULL && !link_resembles(code) ? code : "");
+    code = meant.kind == MEANT_CODE ? meant.text : code;
     return code == NULL || link_or_code_parse(code, rules, problem) ||
            problem_set(problem, "--code: %s", problem->text);
 }
@@ -159,6 +163,7 @@ bool run_options_read(const Args *args, Rules *rules, Problem *problem) {
     }
     if (args_has(args, "seed")) {
         rules->seed = rules_seed_from_text(args_text(args, "seed"));
+        seed_note_print(args_text(args, "seed"));
     }
     return read_bits(args, rules, problem) && read_shape(args, rules, problem) &&
            read_generator(args, rules, problem) && read_mode(args, rules, problem) &&

@@ -3,6 +3,7 @@
 #include "platform/gl_painter.h"
 #include "platform/host.h"
 #include "platform/painter.h"
+#include "platform/raster.h"
 #include "platform/viewport.h"
 #include "view/atlas.h"
 
@@ -15,6 +16,10 @@ struct Display {
     GlPainter *gl;          /* NULL without OpenGL */
     SDL_Renderer *renderer; /* draws if there is no OpenGL */
     SDL_Texture *texture;
+    bool is_software; /* the renderer has no graphics card */
+    SDL_Point size;   /* the last that was asked for, or dragged to */
+    SDL_Point seen_size;
+    Nanos seen_since;
 };
 
 static bool start_video(Problem *problem) {
@@ -44,6 +49,12 @@ static SDL_Point window_size(int width, int height) {
 static bool make_window(Display *display, const DisplayOptions *options, Uint32 flags,
                         Problem *problem) {
     SDL_Point size = window_size(options->width, options->height);
+    SDL_Rect desktop;
+    if (options->keeps_on_desktop && SDL_GetDisplayUsableBounds(0, &desktop) == 0) {
+        size.x = SDL_max(CANVAS_WIDTH, SDL_min(size.x, desktop.w));
+        size.y = SDL_max(CANVAS_HEIGHT, SDL_min(size.y, desktop.h));
+    }
+    display->size = size;
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     display->window = SDL_CreateWindow("Tombfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        size.x, size.y, flags);
@@ -82,6 +93,7 @@ static bool open_without_gl(Display *display, const DisplayOptions *options, Pro
         if (SDL_GetRenderDriverInfo(i, &driver) == 0 &&
             !(options->no_gl && strstr(driver.name, "opengl"))) {
             display->renderer = SDL_CreateRenderer(display->window, i, 0);
+            display->is_software = strcmp(driver.name, "software") == 0;
         }
     }
     display->texture = display->renderer ? painter_upload(display->renderer, display->atlas) : NULL;
@@ -146,6 +158,19 @@ void display_handle_event(Display *display, const SDL_Event *event) {
     }
 }
 
+static void draw_without_gl(Display *display, const Canvas *canvas) {
+    /* The software renderer shows the window's surface, whoever has drawn on it. */
+    SDL_Surface *surface = display->is_software ? SDL_GetWindowSurface(display->window) : NULL;
+    if (surface && raster_suits(surface)) {
+        raster_draw(canvas, surface);
+        return;
+    }
+    if (!display->texture) {
+        display->texture = painter_upload(display->renderer, display->atlas);
+    }
+    painter_draw(display->renderer, display->texture, canvas);
+}
+
 void display_present(Display *display, const Canvas *canvas) {
     if (display->gl) {
         int width = 0;
@@ -154,10 +179,7 @@ void display_present(Display *display, const Canvas *canvas) {
         gl_painter_draw(display->gl, canvas, width, height);
         SDL_GL_SwapWindow(display->window);
     } else {
-        if (!display->texture) {
-            display->texture = painter_upload(display->renderer, display->atlas);
-        }
-        painter_draw(display->renderer, display->texture, canvas);
+        draw_without_gl(display, canvas);
         SDL_RenderPresent(display->renderer);
     }
     host_present(canvas);
@@ -169,8 +191,29 @@ void display_set_fullscreen(Display *display, bool on) {
 
 void display_set_size(Display *display, int width, int height) {
     SDL_Point size = window_size(width, height);
+    display->size = size;
     SDL_RestoreWindow(display->window);
     SDL_SetWindowSize(display->window, size.x, size.y);
+}
+
+bool display_take_dragged_size(Display *display, Nanos now, Nanos steady, int *width, int *height) {
+    Uint32 not_free = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    SDL_GetWindowSize(display->window, width, height);
+    bool is_free = (SDL_GetWindowFlags(display->window) & not_free) == 0;
+    if (!is_free || *width != display->seen_size.x || *height != display->seen_size.y) {
+        display->seen_size = (SDL_Point){*width, *height};
+        display->seen_since = now;
+    }
+    if (!is_free || now - display->seen_since < steady ||
+        (*width == display->size.x && *height == display->size.y)) {
+        return false;
+    }
+    display->size = (SDL_Point){*width, *height};
+    return true;
+}
+
+void display_allow_screensaver(bool allowed) {
+    (allowed ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
 }
 
 void display_set_vsync(Display *display, bool on) {

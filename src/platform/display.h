@@ -4,6 +4,7 @@
 #ifndef TOMBFALL_PLATFORM_DISPLAY_H
 #define TOMBFALL_PLATFORM_DISPLAY_H
 
+#include "platform/clock.h"
 #include "view/canvas.h"
 
 #include <SDL.h>
@@ -11,7 +12,8 @@
 typedef struct Display Display;
 
 typedef struct {
-    int width, height; /* of the window; 0 for the largest whole scale that suits the desktop */
+    int width, height;     /* of the window; 0 for the largest whole scale that suits the desktop */
+    bool keeps_on_desktop; /* a size from a larger monitor is cut down to fit this one */
     bool fullscreen;
     bool vsync;
     bool no_gl;
@@ -31,6 +33,12 @@ void display_present(Display *display, const Canvas *canvas);
 void display_set_fullscreen(Display *display, bool on);
 void display_set_size(Display *display, int width, int height);
 void display_set_vsync(Display *display, bool on);
+
+/* Gives the window's size. Returns true, once, when the player has dragged it there and it has then
+ * stayed so for `steady`. Full screen and maximising do not count. */
+bool display_take_dragged_size(Display *display, Nanos now, Nanos steady, int *width, int *height);
+
+void display_allow_screensaver(bool allowed);
 
 /* False without OpenGL, or if the shader did not compile, which is said once on stderr. */
 bool display_has_shader(const Display *display, Shader shader);

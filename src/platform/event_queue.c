@@ -54,10 +54,14 @@ static bool read_mouse_button(const EventQueue *queue, const SDL_MouseButtonEven
            set_mouse_press(queue, event, KEY_RIGHT_BUTTON, NAV_BACK);
 }
 
+/* AltGr, which types letters, reaches Windows programs as Ctrl with Alt. */
+static bool has_control(SDL_Keysym keysym) {
+    return (keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (keysym.mod & KMOD_ALT) == 0;
+}
+
 /* Returns UI_PRESS if the key is not one of the desktop's usual shortcuts. */
 static UiType shortcut_of(SDL_Keysym keysym) {
-    /* AltGr, which types letters, reaches Windows programs as Ctrl with Alt. */
-    bool control = (keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (keysym.mod & KMOD_ALT) == 0;
+    bool control = has_control(keysym);
     bool alt = (keysym.mod & (KMOD_ALT | KMOD_MODE)) != 0;
     bool shift = (keysym.mod & KMOD_SHIFT) != 0;
     if (keysym.sym == SDLK_F11 || (alt && key_name(keysym) == KEY_ENTER)) {
@@ -87,11 +91,18 @@ static bool read_window(const SDL_WindowEvent *window, UiEvent *event) {
 static bool read_device(EventQueue *queue, const SDL_Event *from, UiEvent *event) {
     UiType shortcut = from->type == SDL_KEYDOWN ? shortcut_of(from->key.keysym) : UI_PRESS;
     if (shortcut != UI_PRESS) {
+        queue->mutes_text = true;
         return !(shortcut == UI_FULLSCREEN && from->key.repeat != 0) &&
                set_event(event, shortcut, NULL);
     }
     *event = ui_event(UI_PRESS);
-    switch (input_hear(queue->controls, from, &event->press)) {
+    Heard heard = input_hear(queue->controls, from, &event->press);
+    /* On a layout with no Latin letters, X11 types a key's letter even while Ctrl is held. */
+    if (from->type == SDL_KEYDOWN || from->type == SDL_KEYUP) {
+        queue->mutes_text =
+            from->type == SDL_KEYDOWN && (heard != HEARD_PRESS || has_control(from->key.keysym));
+    }
+    switch (heard) {
     case HEARD_PRESS:
         SDL_ShowCursor(SDL_DISABLE);
         return true;
@@ -119,7 +130,7 @@ static bool read_event(EventQueue *queue, const SDL_Event *from, UiEvent *event)
         return set_event(event, UI_REDRAW, NULL);
     case SDL_TEXTINPUT:
         SDL_strlcpy(queue->typed, from->text.text, sizeof queue->typed);
-        return set_event(event, UI_TEXT, queue->typed);
+        return !queue->mutes_text && set_event(event, UI_TEXT, queue->typed);
     case SDL_MOUSEMOTION:
         return set_pointer(queue, event,
                            (from->motion.state & SDL_BUTTON_LMASK) != 0 ? UI_DRAG : UI_POINT,

@@ -9,7 +9,8 @@ typedef struct {
     Display *display;
     Controls *controls;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
-    char *dropped; /* the path of the last file that was dropped */
+    bool mutes_text; /* the key that is down is a shortcut, or belongs to another screen */
+    char *dropped;   /* the path of the last file that was dropped */
 } EventQueue;
 
 /* The display and the controls must outlive the queue. */

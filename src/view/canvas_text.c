@@ -131,6 +131,26 @@ float canvas_text_width(const Canvas *canvas, TextStyle style, const char *text)
            span_width(canvas, style, tail, tail + strlen(tail));
 }
 
+/* A word that needs two lines, such as a long code, is shared between them, so that the second is
+ * never a lone letter. `end` is as much of it as fits on the first. */
+static const char *break_word_evenly(const Canvas *canvas, TextStyle style, const char *start,
+                                     const char *end) {
+    const char *word_end = end + strcspn(end, " \n");
+    const char *even = start;
+    float rest = span_width(canvas, style, start, word_end);
+    if (rest > 2 * style.max_width) {
+        return end;
+    }
+    for (float first = 0; even < end && first < rest;) {
+        const char *letter = even;
+        next_letter(&even);
+        float width = span_width(canvas, style, letter, even);
+        first += width;
+        rest -= width;
+    }
+    return even;
+}
+
 /* Returns the end of a paragraph's next line, and moves `*text` to the line after. */
 static const char *wrap_line(const Canvas *canvas, TextStyle style, const char **text) {
     const char *start = *text;
@@ -149,6 +169,8 @@ static const char *wrap_line(const Canvas *canvas, TextStyle style, const char *
         end = gap;
     } else if (end == start) {
         next_letter(&end); /* too narrow for even one: take it anyway */
+    } else {
+        end = break_word_evenly(canvas, style, start, end);
     }
     *text = end + strspn(end, " ");
     return end;

@@ -27,7 +27,7 @@ PICTURE_TEST(text_is_aligned_and_cut_to_its_width) {
 }
 
 PICTURE_TEST(a_paragraph_breaks_at_spaces_hyphens_and_newlines) {
-    static const char *const LINES[] = {"one two", "three", "ABCD-", "EFGH-IJ", "0123456", "789"};
+    static const char *const LINES[] = {"one two", "three", "ABCD-", "EFGH-IJ", "01234", "56789"};
     Canvas *canvas = &pictures->canvas;
     TextStyle style = {COLOR_WHITE, .max_width = 56};
     const char *text = "one two three\n\nABCD-EFGH-IJ 0123456789";

@@ -170,8 +170,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
 }
 
-static const Screen SCREEN = {"lesson", sizeof(Lesson), .handle = handle, .update = update,
-                              .draw = draw};
+static const Screen SCREEN = {"lesson",         sizeof(Lesson),   .keeps_awake = true,
+                              .handle = handle, .update = update, .draw = draw};
 
 const Game *lesson_game(const App *app) {
     const Lesson *lesson = screen_find(app, &SCREEN);

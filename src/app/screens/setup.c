@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/screens/start.h"
+#include "app/seed_text.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "app/ui/text_prompt.h"
@@ -267,6 +268,10 @@ void setup_open(App *app, Plan *plan) {
 static bool accept_seed(App *app, void *context, const char *text, Problem *problem) {
     if (!plan_read(context, text, problem)) {
         return false;
+    }
+    SeedText meant = seed_text_meant(text);
+    if (meant.differs && SDL_strcasecmp(meant.text, text) != 0 && meant.text[0] != '\0') {
+        toast_show(&app->toast, "Read as %s", meant.text);
     }
     setup_open(app, context);
     return true;

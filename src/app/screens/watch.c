@@ -225,8 +225,9 @@ static void draw_paused(App *app, void *state, Canvas *canvas) {
     draw(app, ((Pause *)state)->watch, canvas);
 }
 
-static const Screen WATCH_SCREEN = {"watch",          sizeof(Watch), .handle = handle,
-                                    .update = update, .draw = draw,  .close = release};
+static const Screen WATCH_SCREEN = {"watch",          sizeof(Watch),    .keeps_awake = true,
+                                    .handle = handle, .update = update, .draw = draw,
+                                    .close = release};
 
 static const Screen PAUSE_SCREEN = {"watch-paused",          sizeof(Pause),
                                     .still = true,           .handle = handle_paused,

@@ -147,6 +147,9 @@ static double idle_load(App *app, SDL_WindowEventID what, int milliseconds) {
     Uint32 id = SDL_GetWindowID(display_window(app->display));
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .windowID = id, .event = (Uint8)what}});
+    while (audio_update(app->audio)) {
+        /* Loading the sound is work for the first second, and no part of idling. */
+    }
     app->quit = false;
     app->toast = (Toast){0};
     app_step(app, clock_now());
