@@ -68,6 +68,12 @@ void dispatch_event(App *app, const UiEvent *event) {
         preferences_set(app, SETTING_FULLSCREEN, false);
         preferences_save(app);
         break;
+    case UI_IMPORTED:
+        toast_show(&app->toast, "The data has been imported");
+        preferences_load(app);
+        preferences_apply(app);
+        app->screens.changed = true;
+        break;
     case UI_NOTICE:
         toast_show(&app->toast, "%s", event->text);
         break;

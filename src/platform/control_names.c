@@ -72,7 +72,7 @@ ControlLabel control_touch_label(Action action) {
         [ACTION_LEFT] = {"GO LEFT"},    [ACTION_RIGHT] = {"GO RIGHT"},
         [ACTION_FIRE] = {"DIG"},        [ACTION_PAUSE] = {"PAUSE RUN"},
         [ACTION_RESTART] = {"RESTART"}, [ACTION_NEW_SEED] = {"NEW SEED"},
-        [ACTION_COPY] = {"COPY CODE"},  [ACTION_REWIND] = {"REWIND"},
-        [ACTION_SLOW] = {"SLOW"}};
+        [ACTION_COPY] = {"COPY CODE"},  [ACTION_SEAL] = {"SEAL"},
+        [ACTION_REWIND] = {"REWIND"},   [ACTION_SLOW] = {"SLOW"}};
     return LABELS[action];
 }

@@ -71,6 +71,7 @@ typedef enum {
     UI_RACE,     /* a replay's file, whose path is the text, is to be raced */
     UI_NOTICE,   /* the host has something to tell the player */
     UI_WARNING,  /* the same, about a failure */
+    UI_IMPORTED, /* the data folder has been filled from an export */
     UI_WINDOWED, /* the host has left full screen by itself */
     UI_MINIMISED,
     UI_RESTORED,

@@ -1,22 +1,22 @@
 // Loads the game, joins it to the page, and gives it a frame at each refresh of the display.
 import {Clipboard} from './clipboard.js';
+import {byId} from './dom.js';
+import {Files} from './files.js';
 import {Game} from './game.js';
+import {followLinks, pageAddress, sendLink} from './links.js';
 import {loadMusic, loadProgram} from './load.js';
+import {canvas} from './picture.js';
 import {DATA_FOLDER, Saves} from './saves.js';
 import {setFullscreen, shareKeys, startSoundOnGesture, watchTab} from './tab.js';
+import {Touch} from './touch.js';
 
 const AUDIO_RATE = 32000; // the game's own, which saves SDL from converting
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
-const loading = /** @type {HTMLElement} */ (document.getElementById('loading'));
-const progress = /** @type {HTMLProgressElement} */ (document.getElementById('progress'));
-const failure = /** @type {HTMLElement} */ (document.getElementById('failure'));
-
 /** @param {unknown} error */
 function showFailure(error) {
-  loading.hidden = false;
-  progress.hidden = true;
-  failure.textContent = `The game cannot go on. ${error instanceof Error ? error.message : error} ` +
+  byId('loading').hidden = false;
+  byId('progress').hidden = true;
+  byId('failure').textContent = `The game cannot go on. ${error instanceof Error ? error.message : error} ` +
     'Reload the page to try again.';
 }
 
@@ -28,16 +28,43 @@ function animate(game) {
     showFailure(error);
     throw error;
   }
-  if (!game.ended) {
+  if (game.running) {
     requestAnimationFrame(() => animate(game));
+  } else {
+    showFailure('It has ended.');
   }
 }
 
 /**
- * Music and the offline copy wait until the title can be used.
+ * What the game may ask of the page, through imports.js.
  * @param {Game} game
+ * @param {Files} files
  */
-async function fetchTheRest(game) {
+function services(game, files) {
+  const clipboard = new Clipboard(game);
+  return {
+    run: () => game.running = true,
+    presented: () => game.drew = true,
+    setFullscreen: (/** @type {boolean} */ on) => setFullscreen(game, on),
+    copy: (/** @type {string} */ text) => clipboard.copy(text),
+    takePaste: () => clipboard.take(),
+    address: pageAddress,
+    canSend: () => 'share' in navigator,
+    send: (/** @type {string} */ link) => sendLink(game, link),
+    download: (/** @type {string} */ path) => files.download(path),
+    pickFile: () => files.picker.click(),
+    exportData: () => files.exportAll(),
+  };
+}
+
+/** The game's own font, for the page's buttons. It is among the game's data. */
+async function addFont(/** @type {Game} */ game) {
+  const font = new FontFace('Tombfall', game.program.FS.readFile('/assets/fonts/PressStart2P.ttf'));
+  document.fonts.add(await font.load());
+}
+
+/** Music and the offline copy wait until the title can be used. */
+async function fetchTheRest(/** @type {Game} */ game) {
   await loadMusic(game.program);
   await navigator.serviceWorker?.register('worker.js');
 }
@@ -46,29 +73,25 @@ async function start() {
   const page = {};
   let complaint = '';
   const printErr = (/** @type {string} */ line) => console.warn(complaint = line);
+  const progress = byId('progress', HTMLProgressElement);
   const program = await loadProgram({canvas, page, printErr}, (done) => progress.value = done);
   const game = new Game(program);
-  const clipboard = new Clipboard(game);
-  new Saves(game);
-  let running = false;
-  Object.assign(page, {
-    run: () => running = true,
-    presented: () => {},
-    setFullscreen: (/** @type {boolean} */ on) => setFullscreen(game, on),
-    copy: (/** @type {string} */ text) => clipboard.copy(text),
-    takePaste: () => clipboard.take(),
-  });
+  const files = new Files(game, new Saves(game));
+  Object.assign(page, services(game, files));
+  await addFont(game);
   const audioContext = new AudioContext({sampleRate: AUDIO_RATE});
   program.SDL2 = {audioContext};
   startSoundOnGesture(audioContext);
   shareKeys();
+  new Touch(game);
   program.callMain(['play', '--data-dir', DATA_FOLDER]);
-  if (!running) {
+  if (!game.running) {
     throw new Error(complaint);
   }
   watchTab(game, canvas);
+  followLinks(game, files);
+  byId('loading').hidden = true;
   animate(game);
-  loading.hidden = true;
   fetchTheRest(game).catch(console.warn);
   return game;
 }

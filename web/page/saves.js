@@ -121,6 +121,17 @@ export class Saves {
     }
   }
 
+  /**
+   * The paths of all files in a folder, and in those below it.
+   * @returns {string[]}
+   */
+  list(folder = DATA_FOLDER) {
+    return this.files.readdir(folder).filter((name) => !name.startsWith('.')).flatMap((name) => {
+      const path = `${folder}/${name}`;
+      return this.files.isDir(this.files.analyzePath(path).object.mode) ? this.list(path) : [path];
+    });
+  }
+
   /** @param {unknown} error */
   warn(error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';

@@ -38,14 +38,8 @@ export function startSoundOnGesture(sound) {
  * @param {HTMLCanvasElement} canvas
  */
 export function watchTab(game, canvas) {
-  document.addEventListener('visibilitychange', () => {
-    game.post(document.hidden ? 'hidden' : 'visible');
-    game.frame();
-  });
-  addEventListener('pagehide', () => {
-    game.post('quit'); // ends a run that is under way, and saves it
-    game.frame();
-  });
+  document.addEventListener('visibilitychange', () => game.send(document.hidden ? 'hidden' : 'visible'));
+  addEventListener('pagehide', () => game.send('quit')); // ends a run that is under way, and saves it
   addEventListener('pageshow', (event) => event.persisted && location.reload());
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || game.post('windowed'));
   addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
@@ -53,7 +47,7 @@ export function watchTab(game, canvas) {
     event.preventDefault(); // asks for the context back
     game.post('away', 'The browser took the picture away.');
   });
-  canvas.addEventListener('webglcontextrestored', () => game.post('restore-context'));
+  canvas.addEventListener('webglcontextrestored', () => game.program._browser_restore_context());
 }
 
 /**

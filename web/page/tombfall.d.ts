@@ -16,9 +16,13 @@ export interface Program {
   SDL2?: {audioContext?: AudioContext};
   callMain(words: string[]): void;
   allocateUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
   _free(pointer: number): void;
   _browser_frame(): number;
-  _browser_post(name: number, text: number): void;
+  _browser_post(name: number, text: number, x: number, y: number): void;
+  _browser_restore_context(): void;
+  _browser_set_touch(touch: boolean, upright: boolean): void;
+  _browser_describe(withLines: boolean): number;
 }
 
 export default function createProgram(options: object): Promise<Program>;

@@ -6,9 +6,12 @@
 #include "app/ui/page.h"
 #include "store/records.h"
 #include "view/decor.h"
+#include "view/outline.h"
 
 #include <inttypes.h>
 
+#define BANNER_BOX ((Box){118, 0, 244, 150}) /* the logo, and the maze below it */
+#define FOOT_BOX ((Box){0, 252, CANVAS_WIDTH, 18})
 #define SCORES_BOX ((Box){364, 72, 112, 173})
 
 typedef struct {
@@ -81,7 +84,9 @@ static void draw(App *app, void *state, Canvas *canvas) {
     title_menu_draw(&title->menu, canvas);
     draw_scores(title, canvas);
 
-    canvas_rect(canvas, (Box){0, 252, CANVAS_WIDTH, 18}, theme->background);
+    outline_add(canvas, (Part){.kind = PART_PICTURE, .box = BANNER_BOX});
+    outline_add(canvas, (Part){.kind = PART_OMITTED, .box = FOOT_BOX});
+    canvas_rect(canvas, FOOT_BOX, theme->background);
     canvas_rect(canvas, (Box){0, 252, CANVAS_WIDTH, 1}, theme->border);
     float key = page_key_cap(canvas, 6, 255, page_nav_key(app, NAV_ACCEPT).text);
     canvas_text(canvas, key + 11, 257, (TextStyle){theme->text, FONT_SMALL, .max_width = 390},

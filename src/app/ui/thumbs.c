@@ -10,6 +10,9 @@ static void offer(Canvas *canvas, Action action) {
 
 void thumbs_offer(Canvas *canvas, const Game *game, const char *leave) {
     offer(canvas, ACTION_FIRE);
+    if (game->rules.version > 1) {
+        offer(canvas, ACTION_SEAL);
+    }
     if (game->rules.mode == MODE_PRACTICE) {
         offer(canvas, ACTION_REWIND);
         offer(canvas, ACTION_SLOW);

@@ -21,13 +21,14 @@ typedef struct {
 } Message;
 
 static const Message MESSAGES[] = {
-    {"quit", UI_QUIT, 0},        {"redraw", UI_REDRAW, 0},    {"away", UI_AWAY, 0},
-    {"hidden", UI_MINIMISED, 0}, {"visible", UI_RESTORED, 0}, {"windowed", UI_WINDOWED, 0},
-    {"paste", UI_PASTE, 0},      {"field", UI_FIELD, 0},      {"drop", UI_DROP, 0},
-    {"link", UI_LINK, 0},        {"race", UI_RACE, 0},        {"notice", UI_NOTICE, 0},
-    {"warning", UI_WARNING, 0},  {"press", UI_PRESS, 1},      {"release", UI_PRESS, 0},
-    {"click", UI_CLICK, 0},      {"drag", UI_DRAG, 0},        {"let-go", UI_LET_GO, 0},
-    {"pick", UI_PICK, 0},        {"pick-left", UI_PICK, -1},  {"pick-right", UI_PICK, 1},
+    {"quit", UI_QUIT, 0},         {"redraw", UI_REDRAW, 0},    {"away", UI_AWAY, 0},
+    {"hidden", UI_MINIMISED, 0},  {"visible", UI_RESTORED, 0}, {"windowed", UI_WINDOWED, 0},
+    {"paste", UI_PASTE, 0},       {"field", UI_FIELD, 0},      {"drop", UI_DROP, 0},
+    {"link", UI_LINK, 0},         {"race", UI_RACE, 0},        {"notice", UI_NOTICE, 0},
+    {"warning", UI_WARNING, 0},   {"press", UI_PRESS, 1},      {"release", UI_PRESS, 0},
+    {"click", UI_CLICK, 0},       {"drag", UI_DRAG, 0},        {"let-go", UI_LET_GO, 0},
+    {"imported", UI_IMPORTED, 0}, {"pick", UI_PICK, 0},        {"pick-left", UI_PICK, -1},
+    {"pick-right", UI_PICK, 1},
 };
 
 typedef struct {

@@ -1,0 +1,116 @@
+// Lays the game out for a touch screen, from the outline of each picture. touch.css does the rest,
+// by two attributes of the body:
+//   data-layout  desk (a keyboard or a pad is in use), upright or sideways
+//   data-kind    steer (a run), watch (a maze and no menu), field (text is typed) or page
+import {controlBlocks, partsOf, uprightBlocks} from './blocks.js';
+import {Buttons} from './buttons.js';
+import {byId, setText} from './dom.js';
+import {Field} from './field.js';
+import {canvas, copyPicture, cropTo, pointIn, WHOLE} from './picture.js';
+import {Sheet} from './sheet.js';
+import {followFinger, Thumbs} from './thumbs.js';
+
+/** @typedef {import('./game.js').Game} Game */
+/** @typedef {import('./outline.js').Outline} Outline */
+
+const STRIP_PERIOD_MS = 50; // copying from WebGL is slow in some browsers
+
+/** @param {Outline} outline */
+function kindOf(outline) {
+  const has = (/** @type {import('./outline.js').Part['kind']} */ kind) => partsOf(outline, kind).length > 0;
+  return has('thumb') ? 'steer' : has('field') ? 'field' : has('maze') && !has('item') ? 'watch' : 'page';
+}
+
+export class Touch {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.sheet = new Sheet(game, byId('sheet'));
+    this.thumbs = new Thumbs(game);
+    this.buttons = new Buttons(game);
+    this.field = new Field(game);
+    this.touched = matchMedia('(pointer: coarse)').matches;
+    this.layout = '';
+    this.arrangement = '';
+    this.stripCopiedAt = 0;
+    this.chooseLayout();
+    game.afterFrame.push(() => game.drew && this.layout !== 'desk' && this.show());
+    addEventListener('resize', () => this.chooseLayout());
+    // The change waits for the end of a touch, so that nothing moves from under the finger.
+    addEventListener('touchend', () => this.setTouched(true));
+    addEventListener('keydown', (event) => event.target instanceof HTMLInputElement || this.setTouched(false), true);
+    const point = (/** @type {string} */ name) => (/** @type {PointerEvent} */ event) =>
+      this.layout !== 'desk' && game.post(name, '', pointIn(canvas, WHOLE, event));
+    followFinger(byId('glass'), {down: point('click'), move: point('drag'), up: point('let-go')});
+  }
+
+  /** @param {boolean} touched */
+  setTouched(touched) {
+    if (touched !== this.touched) {
+      this.touched = touched;
+      this.chooseLayout();
+    }
+  }
+
+  chooseLayout() {
+    // A phone's keyboard can leave the window wider than it is tall.
+    const upright = innerHeight > innerWidth || (this.layout === 'upright' && document.activeElement === this.field.input);
+    const layout = !this.touched ? 'desk' : upright ? 'upright' : 'sideways';
+    this.game.post('redraw');
+    if (layout !== this.layout) {
+      document.body.dataset.layout = this.layout = layout;
+      this.game.program._browser_set_touch(this.touched, upright);
+      this.thumbs.show([]);
+      this.field.show();
+      this.arrange('', undefined);
+    }
+  }
+
+  /**
+   * Returns whether anything changed, in which case the game must draw again.
+   * @param {string} kind
+   * @param {import('./outline.js').Box | undefined} crop
+   */
+  arrange(kind, crop) {
+    const arrangement = JSON.stringify([this.layout, kind, crop]);
+    if (arrangement === this.arrangement) {
+      return false;
+    }
+    this.arrangement = arrangement;
+    const {style, dataset} = document.body;
+    dataset.kind = kind;
+    style.setProperty('--shape', String((crop ?? WHOLE).w / WHOLE.h));
+    style.setProperty('--copy-pixel', `${Math.min(4, Math.ceil(1.7 * devicePixelRatio)) / devicePixelRatio}px`);
+    cropTo(crop);
+    dispatchEvent(new Event('resize')); // SDL then measures the canvas again
+    return true;
+  }
+
+  show() {
+    const brief = this.game.outline(false);
+    const kind = kindOf(brief);
+    const upright = this.layout === 'upright';
+    const showsMaze = kind === 'steer' || kind === 'watch';
+    const outline = upright && !showsMaze ? this.game.outline() : brief;
+    const first = (/** @type {import('./outline.js').Part['kind']} */ wanted) => partsOf(outline, wanted).at(0);
+    const strip = partsOf(outline, 'strip').map((part) => part.box);
+    byId('strip').hidden = !showsMaze || strip.length === 0;
+    if (this.arrange(kind, upright && showsMaze ? first('maze')?.box : undefined)) {
+      this.stripCopiedAt = 0;
+      this.game.send('redraw');
+      return;
+    }
+    const stacked = kind === 'field' || (upright && kind === 'page');
+    this.sheet.show(outline.screen, stacked ? uprightBlocks(outline) : controlBlocks(outline));
+    this.thumbs.show(partsOf(outline, 'thumb'));
+    this.buttons.show(outline);
+    this.field.show(first('field'));
+    setText(byId('note'), first('note')?.label ?? '');
+    setText(byId('toast'), first('toast')?.label ?? '');
+    byId('toast').classList.toggle('marked', first('toast')?.marked ?? false);
+    if (showsMaze && strip.length > 0 && performance.now() - this.stripCopiedAt >= STRIP_PERIOD_MS) {
+      this.stripCopiedAt = performance.now();
+      copyPicture(byId('strip', HTMLCanvasElement), strip);
+    }
+  }
+}
