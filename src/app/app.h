@@ -12,7 +12,7 @@
 #include "platform/livesplit.h"
 #include "store/record.h"
 
-/* Each may be zero. */
+/* What the command line chose. Each field may be zero. */
 typedef struct {
     const char *data_dir;
     const char *record; /* a file for the replay of the last run */
@@ -50,7 +50,7 @@ typedef struct App {
     Random seeds; /* started from the clock; a test may set it */
     Nanos now;
     Ticker ticker;
-    int64_t clock; /* ticks, for what is animated; it stops on a still screen */
+    int64_t clock; /* ticks for animations; it stops on a still screen */
     bool redraw;   /* a still screen needs drawing again */
     bool minimised;
     bool quit;

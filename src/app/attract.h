@@ -1,4 +1,4 @@
-/* The autopilot, playing one seed after another as a backdrop. */
+/* The game behind the title screen, in which the autopilot plays one seed after another. */
 #ifndef TOMBFALL_APP_ATTRACT_H
 #define TOMBFALL_APP_ATTRACT_H
 

@@ -20,7 +20,8 @@ bool app_step(App *app, Nanos now);
 /* Steps by the real clock, and shows each picture, until the player quits. */
 void app_run(App *app);
 
-/* Ends a run that is under way, and saves it. Fails if options.record could not be written. */
+/* Ends a run that is under way, and saves it. Fails if options.record could not be written, or if
+ * the run that was cut short by quitting could not be saved. */
 bool app_close(App *app, Problem *problem);
 
 #endif

@@ -7,7 +7,8 @@
 
 typedef struct {
     Rules rules;
-    bool seeded; /* the seed is the player's choice; else each run draws one, or takes the date */
+    /* The player chose the seed. Otherwise each run draws one, or the daily takes the date. */
+    bool seeded;
 } Plan;
 
 /* Whether each run draws a new seed. */

@@ -7,7 +7,7 @@
 
 #include "app/app.h"
 
-/* Also finds the data folder. */
+/* Finds the data folder, and reads the settings from it. */
 void preferences_load(App *app);
 
 /* Writes what has changed in app->settings, and keeps what other copies of the game have saved. */

@@ -7,7 +7,7 @@
 enum { REWIND_STEP = 8, REWIND_STATES = 30 * TICKS_PER_SECOND / REWIND_STEP };
 
 typedef struct {
-    int64_t oldest; /* states are numbered by tick / REWIND_STEP */
+    int64_t oldest; /* the oldest state kept; a state's number is tick / REWIND_STEP */
     Game states[REWIND_STATES];
 } Rewind;
 

@@ -37,7 +37,7 @@ void run_map_note(RunMap *map, const Game *game, const Events *events) {
 }
 
 typedef struct {
-    int cell;   /* pixels */
+    int cell;   /* the side of a cell, in pixels */
     int pitch;  /* from one strip to the next */
     int height; /* rows in a strip */
     int strips;
@@ -75,8 +75,10 @@ void run_map_draw(const RunMap *map, Canvas *canvas, Box box) {
     Color wall = color_mix(theme->wall, theme->floor, 0.35F);
     float cell = (float)layout.cell;
     int left = (int)box.x + ((int)box.w - layout.strips * layout.pitch + STRIP_GAP) / 2;
-    Row shown = row_span(map->columns - 1) & ~row_bit(0); /* one side wall of each two */
-    for (int pass = 0; pass < 2; pass++) {                /* skulls lie over later rows */
+    /* Only one of each side's two wall columns. */
+    Row shown = row_span(map->columns - 1) & ~row_bit(0);
+    /* Skulls come in a second pass, so that later rows do not cover them. */
+    for (int pass = 0; pass < 2; pass++) {
         for (int64_t y = layout.first; y < map->count; y++) {
             const RunMapRow *row = &map->rows[y % RUN_MAP_ROWS];
             int line = (int)(y - layout.first) % layout.height;

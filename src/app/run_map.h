@@ -21,10 +21,10 @@ typedef struct {
 
 void run_map_begin(RunMap *map, const Game *game);
 
-/* After each step. */
+/* Call it after each step of the game. */
 void run_map_note(RunMap *map, const Game *game, const Events *events);
 
-/* In strips side by side, as large as fits. */
+/* Draws the map in strips side by side, as large as fits in the box. */
 void run_map_draw(const RunMap *map, Canvas *canvas, Box box);
 
 #endif

@@ -37,7 +37,7 @@ static void add_splits(const Run *run, HudInfo *hud) {
     hud->attempts = run->record.attempts;
 }
 
-/* The medal above the one that the best run has. */
+/* Shows the next medal to aim for: the one above what the best run has earned. */
 static void add_medal(const Run *run, HudInfo *hud) {
     int64_t best = run->record.category.seeding == SEEDING_SET ? run->record.best.run.ticks : 0;
     Medal held = best > 0 ? medals_earned(&run->medals, best) : MEDAL_NONE;

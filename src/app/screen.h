@@ -36,7 +36,7 @@ const Screen *screen_top(const App *app);
 /* The state of a screen that is somewhere on the stack, or NULL. */
 void *screen_find(const App *app, const Screen *screen);
 
-/* For the loop. */
+/* The loop calls these four; screens do not. */
 void screen_send(App *app, const UiEvent *event);
 void screen_update(App *app, Nanos elapsed);
 void screen_draw(App *app, Canvas *canvas);

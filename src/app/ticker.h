@@ -10,7 +10,7 @@
 #define TICKER_MAX_STEP (SECOND / 4)
 
 typedef struct {
-    int64_t owed; /* less than one tick, in ticks times SECOND times 100 */
+    int64_t owed; /* the part of a tick that is left over; a whole one is SECOND * 100 */
 } Ticker;
 
 /* How many ticks are due. `percent` is the speed; 100 is TICKS_PER_SECOND. */

@@ -89,7 +89,7 @@ static bool read_shape(const Args *args, Rules *rules, Problem *problem) {
     }
     if (width != rules->width) {
         rules->width = (int)width;
-        rules->first_row = 0; /* a preset's or a code's no longer fits */
+        rules->first_row = 0; /* the first row of a preset or a code no longer fits */
     }
     const char *first_row = args_text(args, "first-row");
     if (first_row == NULL) {

@@ -7,10 +7,10 @@
 
 #include <jansson.h>
 
-/* The run options as one unmirrored half of `entombed`, with no fix-ups and no guard. */
+/* Reads the run options as one unmirrored half of `entombed`, with no fix-ups and no guard. */
 bool table_options_read(const Args *args, MazeSpec *spec, Problem *problem);
 
-/* {table, edges, width, first_row} */
+/* Returns an object with the keys table, edges, width and first_row. */
 json_t *table_options_json(const MazeSpec *spec);
 
 /* Prints the options that choose this table again, with no line end. */

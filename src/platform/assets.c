@@ -36,7 +36,7 @@ bool assets_read(const char *name, char **bytes, size_t *size, Problem *problem)
     return assets_find(name, path, problem) && files_read(path, ASSET_LIMIT, bytes, size, problem);
 }
 
-/* Adds a sprite's sheet, or for SPRITE_COUNT the big font. */
+/* Adds a sprite's frames to the atlas. SPRITE_COUNT stands for the big font. */
 static bool load_part(Atlas *atlas, Sprite sprite, Problem *problem) {
     char name[64] = "assets/fonts/PressStart2P.ttf";
     if (sprite < SPRITE_COUNT) {

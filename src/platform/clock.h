@@ -9,7 +9,7 @@ typedef int64_t Nanos;
 #define MILLISECOND INT64_C(1000000)
 #define SECOND (1000 * MILLISECOND)
 
-/* Since some fixed moment; it never goes back. */
+/* The time since some fixed moment. It never goes back, and it counts time spent asleep. */
 Nanos clock_now(void);
 
 void clock_sleep(Nanos time);

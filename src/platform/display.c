@@ -7,6 +7,7 @@
 #include "platform/viewport.h"
 #include "view/atlas.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -129,7 +129,8 @@ static Pad *find_pad(Controls *controls, SDL_JoystickID id) {
     return NULL;
 }
 
-/* The slot that a player lost their pad from, else the first that is free; or NULL. */
+/* Prefers the slot that a player lost their pad from, and then the first that is free. Returns NULL
+ * if all are taken. */
 static Pad *free_pad(Controls *controls) {
     Pad *found = NULL;
     for (Pad *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++) {
@@ -171,8 +172,8 @@ static Heard remove_pad(Controls *controls, Pad *pad) {
     return used ? HEARD_PAD_LOST : HEARD_SPARE_PAD_LOST;
 }
 
-/* Eight ways, with the diagonals narrower than the straights. A direction that is held lets go a
- * little later than it took hold, so a stick on the line does not chatter. */
+/* Reads the stick as eight ways, with the diagonals narrower than the straights. A held direction
+ * needs less push to stay on than to come on, so a stick at the threshold does not flicker. */
 static uint32_t stick_codes(const Pad *pad, int dead_zone) {
     const int along[DIR_COUNT] = {-pad->stick_y, pad->stick_y, -pad->stick_x, pad->stick_x};
     uint32_t codes = 0;
@@ -245,7 +246,8 @@ static Heard change_pad(Controls *controls, Pad *pad, uint32_t down, Press *pres
 }
 
 static Heard hear_pad(Controls *controls, const SDL_Event *event, Press *press) {
-    Pad *pad = find_pad(controls, event->cdevice.which); /* in the same place in all four events */
+    /* All four kinds of event keep the pad's number in the same place. */
+    Pad *pad = find_pad(controls, event->cdevice.which);
     if (pad == NULL) {
         return HEARD_NOTHING;
     }

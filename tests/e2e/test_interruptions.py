@@ -14,12 +14,6 @@ def launch(desk, *args, **env):
     return desk.launch("play", "--no-gl", "--events", "-", *args, **env)
 
 
-def is_still(game):
-    before = game.picture().tobytes()
-    time.sleep(0.3)
-    return game.picture().tobytes() == before
-
-
 def await_long_enough_to_keep(game):
     while game.await_event("death")["tick"] < 5 * 120:
         pass
@@ -51,7 +45,7 @@ def pauses_after(desk, interrupt):
     game = launch(desk, "--seed", 1, "--mode", "practice", "--record", "run.tfr")
     game.await_event("start")
     interrupt(game)
-    await_true(lambda: is_still(game), "the pause")
+    await_true(game.is_still, "the pause")
     game.stop()
     return desk.json("verify", "run.tfr")["claims"]["pauses"]
 

@@ -1,9 +1,8 @@
 """`play` in the real window, under Xvfb, with real key presses."""
 import socket
-import time
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from conftest import ROOT
 from window import MODEST, PATIENCE, await_true, desktop  # noqa: F401
@@ -106,15 +105,9 @@ def test_digits_typed_with_shift_or_the_keypad_enter_a_seed(desktop, play):  # n
     game = play()
     await_true(lambda: game.picture().getbbox(), "the title")
     game.keys("Down", "Return", "Down", "Down", "Down", "Return")
-    await_true(lambda: is_still(game), "the entry screen")
+    await_true(game.is_still, "the prompt")
     game.keys("shift+13", "shift+11", "Num_Lock", "79", "90", "Return", "Return")
     assert game.await_event("start")["seed"] == "4270"
-
-
-def is_still(game):
-    before = game.picture()
-    time.sleep(0.3)
-    return ImageChops.difference(before, game.picture()).getbbox() is None
 
 
 def test_a_code_goes_out_through_the_clipboard(desktop, play):  # noqa: F811
@@ -132,7 +125,7 @@ def test_minimising_pauses_and_closing_the_window_saves(desktop, play):  # noqa:
     window = game.window
     desktop.xdotool("windowminimize", "--sync", window)
     desktop.xdotool("windowactivate", "--sync", window)
-    await_true(lambda: is_still(game), "the pause")
+    await_true(game.is_still, "the pause")
     game.keys("alt+F4")
     assert game.process.wait(PATIENCE) == 0
     assert desktop.json("verify", "run.tfr")["claims"]["pauses"] == 1

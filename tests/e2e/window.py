@@ -73,6 +73,12 @@ class Game:
     def picture(self):
         return Image.open(io.BytesIO(self.desktop.tool("import", "-window", self.window, "ppm:-")))
 
+    def is_still(self):
+        """Whether the picture has stopped moving, as it does in a pause or a prompt."""
+        before = self.picture().tobytes()
+        time.sleep(0.3)
+        return self.picture().tobytes() == before
+
     def cpu_seconds(self):
         with open(f"/proc/{self.process.pid}/stat") as stat:
             fields = stat.read().rsplit(")", 1)[1].split()

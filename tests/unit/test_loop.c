@@ -119,6 +119,16 @@ static void losing_the_focus_pauses_and_hides_the_maze(void **state) {
     assert_true(driver->app->canvas.lighting.area.w == 0);
 }
 
+static void the_screensaver_waits_only_during_play(void **state) {
+    Driver *driver = *state;
+    player_open_title(driver);
+    assert_true(SDL_IsScreenSaverEnabled());
+    start_idle_run(driver);
+    assert_false(SDL_IsScreenSaverEnabled());
+    driver_tap(driver, SDL_SCANCODE_P);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
 static void game_speed_changes_only_the_ticks_a_second(void **state) {
     Driver *driver = *state;
     preferences_set(driver->app, SETTING_GAME_SPEED, 50);
@@ -159,6 +169,7 @@ int main(void) {
         DRIVEN(short_stalls_are_a_pause_only_if_they_come_close_together),
         DRIVEN(a_minimised_window_pauses_idles_and_does_not_catch_up),
         DRIVEN(losing_the_focus_pauses_and_hides_the_maze),
+        DRIVEN(the_screensaver_waits_only_during_play),
         DRIVEN(game_speed_changes_only_the_ticks_a_second),
         DRIVEN(a_key_shows_in_the_first_frame_after_a_tick),
     };

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 static const char *const SCREENS[] = {
-    "title",    "setup",        "entry",    "seats",   "lesson",  "guide",    "play",
-    "pause",    "results",      "scores",   "watch",   "records", "lab",      "presets",
+    "title",    "setup",        "prompt",   "seats",   "lesson",  "how-to-play", "play",
+    "pause",    "results",      "scores",   "watch",   "records", "lab",         "presets",
     "settings", "watch-paused", "bindings", "segment", "share",   "challenge"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 

@@ -196,7 +196,7 @@ static void a_copied_code_is_pasted_back_and_a_wrong_one_refused(void **state) {
     driver_chord(SDL_SCANCODE_V, KMOD_LCTRL);
     driver_frame(driver);
     driver_check(driver, "entry-refused");
-    assert_string_equal(driver_screen(driver), "entry");
+    assert_string_equal(driver_screen(driver), "prompt");
     assert_true(driver_shows(driver, code));
 }
 

@@ -22,10 +22,12 @@ static void leave(Driver *driver, const char *screen) {
 }
 
 static void the_title_leads_to_each_screen_and_back(void **state) {
-    static const char *const WAYS[][3] = {
-        {"MODES", "CUSTOM RUN", "setup"},    {"MODES", "ENTER SEED", "entry"},
-        {"MODES", "MAZE LAB", "lab"},        {"JOURNAL", "HIGH SCORES", "scores"},
-        {"JOURNAL", "HOW TO PLAY", "guide"}, {"JOURNAL", "RECORDS", "records"}};
+    static const char *const WAYS[][3] = {{"MODES", "CUSTOM RUN", "setup"},
+                                          {"MODES", "ENTER SEED", "prompt"},
+                                          {"MODES", "MAZE LAB", "lab"},
+                                          {"JOURNAL", "HIGH SCORES", "scores"},
+                                          {"JOURNAL", "HOW TO PLAY", "how-to-play"},
+                                          {"JOURNAL", "RECORDS", "records"}};
     Driver *driver = at_title(state);
     driver_wait(driver, 3 * SECOND);
     driver_check(driver, "title");

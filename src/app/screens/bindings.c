@@ -5,7 +5,8 @@
 
 enum { ROW_RESET = ACTION_COUNT, ROWS, TABLE_TOP = 56, ROW_HEIGHT = 14, CELL_WIDTH = 84 };
 
-#define LISTEN_TIME (5 * SECOND) /* so that a pad alone can leave a question about a key */
+/* The wait for a key ends by itself, so that a player with only a pad is not stuck in it. */
+#define LISTEN_TIME (5 * SECOND)
 
 static const char *const ROW_NAMES[ROWS] = {
     "UP",      "DOWN",     "LEFT",      "RIGHT",  "MAKE-BREAK",  "SEAL",          "PAUSE",

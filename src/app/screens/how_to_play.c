@@ -68,6 +68,6 @@ static void draw(App *app, void *state, Canvas *canvas) {
 }
 
 void how_to_play_open(App *app) {
-    static const Screen SCREEN = {"guide", 0, .still = true, .handle = handle, .draw = draw};
+    static const Screen SCREEN = {"how-to-play", 0, .still = true, .handle = handle, .draw = draw};
     screen_push(app, &SCREEN);
 }

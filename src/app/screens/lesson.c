@@ -152,7 +152,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
     write_advice(app, lesson->step, advice, sizeof advice);
     Box box = {364, 72, 112, 112};
     canvas_panel(canvas, box);
-    if (lesson->reading > 0 || !lesson->moving) { /* draws the eye while the tomb waits */
+    /* Draws attention to the advice while the game waits. */
+    if (lesson->reading > 0 || !lesson->moving) {
         canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, theme->accent);
         canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
                          (Box){box.x + box.w / 2 - 8, box.y - 22, 16, 16}, theme->accent);

@@ -33,7 +33,7 @@ static int tab_count(void) {
 typedef struct {
     Tab tab;
     Setting setting;
-    int step; /* of a percentage; else 0 */
+    int step; /* how far a percentage moves at a press; 0 for other settings */
     const char *label;
     const char *help;
 } Line;

@@ -9,7 +9,8 @@
 #include "app/ui/thumbs.h"
 #include "view/outline.h"
 
-/* In ticks of real time. A countdown has three beats. */
+/* These are in ticks of real time. A countdown has three beats, whose length depends on what it
+ * leads to. */
 enum {
     BEATS = 3,
     FIRST_BEAT = 84,
@@ -216,7 +217,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
 static void close_play(App *app, void *state) {
     Run *run = &((Play *)state)->run;
     bool quit = run->under_way;
-    /* Closed in the first countdown: --record still gets its file, of a run of no ticks. */
+    /* If the game is closed in the first countdown, --record still gets its file, with a run of no
+     * ticks. */
     if (!quit && run->game.tick == 0 && app->options.record != NULL &&
         files_missing(app->options.record)) {
         run->under_way = true;
@@ -229,7 +231,7 @@ static void close_play(App *app, void *state) {
     run_free(run);
 }
 
-static const Screen SCREEN = {"play",           sizeof(Play), .handle = handle,
+static const Screen SCREEN = {"play",           sizeof(Play), .keeps_awake = true, .handle = handle,
                               .update = update, .draw = draw, .close = close_play};
 
 /* Returns NULL, with a toast, if the screen cannot be opened. */

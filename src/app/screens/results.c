@@ -12,8 +12,9 @@
 
 enum { MAX_PANELS = 6, MAX_NOTES = 12, NOTE_LINES = 4, NOTE_HEIGHT = 11 };
 
-#define DEAF_TIME (300 * MILLISECOND) /* keys from the last moments of play choose nothing */
-#define NOTE_TIME (3 * SECOND)        /* notes that do not fit take turns on the last line */
+/* Presses are ignored for this long, so that keys from the last moments of play choose nothing. */
+#define DEAF_TIME (300 * MILLISECOND)
+#define NOTE_TIME (3 * SECOND) /* notes that do not fit take turns on the last line */
 #define FIGURES_BOX ((Box){16, 36, 220, 125})
 #define MENU_BOX ((Box){16, 165, 220, 81})
 #define PANEL_BOX ((Box){240, 36, 224, 210})

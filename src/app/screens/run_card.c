@@ -11,7 +11,7 @@ static bool is_sprint(const RunCard *card) {
     return card->rules.mode == MODE_SPRINT;
 }
 
-/* What the run is ranked by. */
+/* The time or the score by which the run is ranked. */
 static ClockText result_text(const RunCard *card) {
     ClockText result = clock_text(card->run.ticks);
     if (!is_sprint(card)) {
@@ -65,7 +65,7 @@ static void draw_cells(Canvas *canvas, Box line, const char *const cells[4], con
     }
 }
 
-/* A segment that is also the best one has the same time in both columns, and is lit. */
+/* A segment that is also the best one is highlighted, and has the same time in both columns. */
 static void draw_split(const RunCard *card, Canvas *canvas, Box line, int index) {
     const Theme *theme = canvas->theme;
     bool reached = index < card->splits->count;

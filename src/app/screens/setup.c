@@ -35,7 +35,7 @@ typedef struct {
     Record record;
 } Setup;
 
-/* With the seed that it will have, if that is known yet. */
+/* Gives the plan's rules, and returns whether their seed is known yet. */
 static bool known_rules(const Plan *plan, Rules *rules) {
     *rules = plan_rules(plan);
     return !plan_is_random(plan);

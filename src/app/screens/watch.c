@@ -93,7 +93,8 @@ static void move(App *app, Watch *watch, int way) {
     }
 }
 
-/* Going back while playing allows for the time since the last skip, so that it can be repeated. */
+/* Skips to the next split or death, or the one before. While the replay plays, a skip back ignores
+ * the one just reached, so that pressing again goes further back. */
 static void skip(Watch *watch, int way) {
     int64_t from = watch->seeker.now.game.tick + (way > 0 || watch->paused ? LEAD_IN_TICKS : 0);
     int64_t to = seeker_landmark(&watch->seeker, from, way);

@@ -8,7 +8,7 @@
 /* One name for a layout's four directions, such as "WASD" or "ARROWS". */
 ControlLabel key_card_moves(const App *app, Layout layout);
 
-/* What a run of these rules needs, in three lines of 15 pixels, 212 wide. */
+/* Draws the controls that a run of these rules needs, in three lines of 15 pixels, 212 wide. */
 void key_card_draw(const App *app, Canvas *canvas, const Rules *rules, float x, float y);
 
 #endif

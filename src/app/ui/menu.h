@@ -29,7 +29,7 @@ typedef struct {
     int step; /* -1 for left, 1 for right, 0 if it was accepted */
 } MenuChoice;
 
-/* Empties it. Labels and help are not copied. */
+/* Empties the menu. The labels and help that are added next are not copied. */
 void menu_begin(Menu *menu, Box box);
 void menu_add(Menu *menu, int id, const char *label, const char *help);
 
@@ -44,7 +44,7 @@ void menu_draw(Menu *menu, Canvas *canvas);
 /* The line under the cursor. The menu must not be empty. */
 const MenuItem *menu_current(const Menu *menu);
 
-/* The next of `count` values in a ring; accepting a line goes forward. */
+/* The next or previous of `count` values, wrapping round. Accepting a line chooses the next. */
 static inline int menu_cycle(int value, MenuChoice choice, int count) {
     return (value + (choice.step < 0 ? count - 1 : 1)) % count;
 }

@@ -4,7 +4,7 @@
 
 #include "app/screen.h"
 
-/* What is left for the screen itself. */
+/* The part of the canvas between the heading and the hints. */
 #define PAGE_BODY ((Box){16, 38, CANVAS_WIDTH - 32, 208})
 
 typedef struct {
@@ -29,7 +29,7 @@ ControlLabel page_action_key(const App *app, Action action);
 /* A key's name on a key cap, 12 high, with its left edge at x. Returns its width. */
 float page_key_cap(Canvas *canvas, float x, float y, const char *name);
 
-/* Names, in a list that ends with NULL, that share the box equally. */
+/* Draws a tab for each name, sharing the box equally. The list ends with NULL. */
 void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen);
 
 /* A dim label at the left of `width` and its value at the right, in the small font. */

@@ -258,7 +258,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
 }
 
 static PromptState *push(App *app) {
-    static const Screen SCREEN = {"entry",       sizeof(PromptState), .still = true,
+    static const Screen SCREEN = {"prompt",      sizeof(PromptState), .still = true,
                                   .types = true, .handle = handle,    .draw = draw};
     return screen_push(app, &SCREEN);
 }

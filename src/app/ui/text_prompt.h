@@ -10,7 +10,7 @@ enum { TEXT_PROMPT_MAX_BYTES = 255 };
 typedef struct {
     const char *heading;
     const char *help;
-    const char *text; /* to begin with; may be NULL */
+    const char *text; /* what the field holds at first; may be NULL */
     const char *keys; /* the grid, of up to 78 ASCII characters; NULL for letters and digits */
     /* Gets the text without the space around it, after this screen has been popped. If it
      * fails, it must have pushed nothing: the screen comes back, and shows the problem. */
@@ -20,7 +20,7 @@ typedef struct {
 
 void text_prompt_open(App *app, const TextPrompt *request);
 
-/* Answers with what is on the clipboard; the screen shows only if that is refused. */
+/* Answers the prompt with what is on the clipboard. The screen shows only if that is refused. */
 void text_prompt_paste(App *app, const TextPrompt *request);
 
 #endif

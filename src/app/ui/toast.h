@@ -12,13 +12,13 @@ typedef struct {
     Nanos left;
 } Toast;
 
-/* It gives way to a warning that is still showing. */
+/* Shows a message, unless a warning is still showing. */
 void toast_show(Toast *toast, const char *format, ...) PRINTF_LIKE(2);
 
-/* For a failure: it is marked as one, and stays long enough to read. */
+/* Shows a failure. It is marked as one, and stays long enough to read. */
 void toast_warn(Toast *toast, const char *text);
 
-/* Returns whether it came or went. */
+/* Returns whether the message has just appeared or gone. */
 bool toast_update(Toast *toast, Nanos elapsed);
 
 void toast_draw(const Toast *toast, Canvas *canvas);
