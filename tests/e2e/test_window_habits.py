@@ -34,7 +34,7 @@ def test_the_window_keeps_a_dragged_size_but_not_that_of_full_screen(desktop):  
 
 
 def test_a_size_from_a_larger_monitor_is_cut_to_fit(desktop):  # noqa: F811
-    (desktop.data / "settings.ini").write_text("[video]\nwindow_width = 3000\nwindow_height = 500\n")
+    (desktop.data / "settings.ini").write_text("[video]\nwindow_width=3000\nwindow_height=500\n")
     assert launch(desktop).picture().size == (1280, 500)
 
 

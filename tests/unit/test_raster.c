@@ -10,7 +10,7 @@ enum { ROUNDING = 6 };
 
 static void assert_same_picture(const Canvas *canvas, int width, int height) {
     Problem problem;
-    Color *wanted = malloc((size_t)width * (size_t)height * sizeof *wanted);
+    Color *wanted = calloc((size_t)width * (size_t)height, sizeof *wanted);
     SDL_Surface *drawn =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     assert_true(raster_suits(drawn) && snapshot_pixels(canvas, width, height, wanted, &problem));
