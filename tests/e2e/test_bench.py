@@ -4,11 +4,14 @@
 def test_play_allocates_nothing_and_answers_a_key_in_the_next_frame(tombfall):
     figures = tombfall.json("bench", "--quick")
     assert {"rows_fair", "worst_row", "verify_speed", "frame_p99", "launch", "paused_load",
-            "memory_after_ten_hours", "installed_size"} <= set(figures)
+            "memory_after_ten_hours", "installed_size", "gl_frame_median",
+            "no_gl_present_median"} <= set(figures)
     assert all(figure["unit"] for figure in figures.values())
     assert figures["frames_reached_depth"]["value"] > 5
     assert figures["allocations_in_play"]["value"] == 0
     assert figures["key_to_picture"]["value"] == 1
+    # A share of CPU time does not grow when the machine is busy.
+    assert figures["paused_load"]["value"] < 50 and figures["minimised_load"]["value"] < 50
 
 
 def test_one_group_alone(tombfall):

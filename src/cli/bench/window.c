@@ -142,8 +142,9 @@ static Uint32 send_quit(Uint32 interval, void *unused) {
     return 0;
 }
 
-/* Percent of a core that the real loop takes, after a window event. */
-static double idle_load(App *app, SDL_WindowEventID what, int milliseconds) {
+/* The percentage of a core that the real loop takes, after a window event has paused a run. */
+static double idle_load(App *app, const Rules *rules, SDL_WindowEventID what, int milliseconds) {
+    play_open(app, rules, false); /* quitting the loop has closed any earlier run */
     Uint32 id = SDL_GetWindowID(display_window(app->display));
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .windowID = id, .event = (Uint8)what}});
@@ -182,10 +183,10 @@ bool bench_frames(Results *results, Problem *problem) {
         results_add(results, "key_to_picture", frames_to_respond(app), "frames");
         time_frames(app, results, vertices, times, count);
         int wait = 100 + 3000 / results->divisor;
-        results_add(results, "paused_load", idle_load(app, SDL_WINDOWEVENT_FOCUS_LOST, wait),
-                    "% of a core");
-        results_add(results, "minimised_load", idle_load(app, SDL_WINDOWEVENT_MINIMIZED, wait),
-                    "% of a core");
+        results_add(results, "paused_load",
+                    idle_load(app, &rules, SDL_WINDOWEVENT_FOCUS_LOST, wait), "% of a core");
+        results_add(results, "minimised_load",
+                    idle_load(app, &rules, SDL_WINDOWEVENT_MINIMIZED, wait), "% of a core");
     }
     free(times);
     free(vertices);
