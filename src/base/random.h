@@ -23,6 +23,10 @@ typedef enum {
     RANDOM_SEARCH,
     RANDOM_ROOMS,
     RANDOM_SCENERY,
+    RANDOM_ACTS,
+    RANDOM_TWISTS,
+    RANDOM_GRAVES,
+    RANDOM_RELICS,
 } RandomPurpose;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "maze/generator.h"
 
 #include "base/random.h"
+#include "maze/acts.h"
 #include "maze/binary_tree.h"
 #include "maze/eller.h"
 #include "maze/lattice.h"
@@ -11,6 +12,9 @@
 Algo generator_algo_at(const MazeSpec *spec, int64_t y) {
     static const Algo TOUR[] = {ALGO_ENTOMBED, ALGO_TENPRINT, ALGO_BINARY_TREE, ALGO_QUADRANTS,
                                 ALGO_ELLER};
+    if (spec->algo == ALGO_ENTOMBED && acts_present(spec)) {
+        return spec->acts.mazes[acts_place(spec, y).act].algo;
+    }
     if (spec->algo != ALGO_TOUR) {
         return spec->algo;
     }
@@ -18,7 +22,12 @@ Algo generator_algo_at(const MazeSpec *spec, int64_t y) {
 }
 
 bool generator_can_retry(const MazeSpec *spec, int64_t y) {
-    return generator_algo_at(spec, y) == ALGO_ENTOMBED && y > 0;
+    return generator_algo_at(spec, y) == ALGO_ENTOMBED && y > 0 && !acts_in_shrine(spec, y);
+}
+
+bool generator_uses_spec_table(const MazeSpec *spec, int64_t y) {
+    return generator_can_retry(spec, y) &&
+           !(acts_present(spec) && spec->acts.mazes[acts_place(spec, y).act].has_table);
 }
 
 static Cells draw_entombed(const Generator *generator, const MazeSpec *spec, int64_t y,
@@ -27,12 +36,27 @@ static Cells draw_entombed(const Generator *generator, const MazeSpec *spec, int
         return spec->first_row;
     }
     uint64_t coins = random_keyed(spec->seed, RANDOM_ENTOMBED, y, attempt);
+    if (acts_present(spec) && !generator_uses_spec_table(spec, y)) {
+        MazeSpec act = {.table = spec->acts.mazes[acts_place(spec, y).act].table,
+                        .edges = EDGES_SOLID,
+                        .width = spec->width};
+        return entombed_row(&act, generator->above[0], coins, NULL);
+    }
     Cells row = entombed_row(spec, generator->above[0], coins, NULL);
     return spec->fixups ? entombed_fix_up(row, generator->above, spec->width) : row;
 }
 
+/* A lattice begins again with each zone of a tour, and under each shrine. */
+static int64_t lattice_top(const MazeSpec *spec, int64_t y) {
+    int64_t zone_top = spec->algo == ALGO_TOUR ? y - y % spec->pace.zone_rows : 0;
+    int64_t act_top = acts_present(spec) && y >= spec->acts.rows
+                          ? acts_place(spec, y).first_row + SHRINE_ROWS
+                          : 0;
+    return zone_top > act_top ? zone_top : act_top;
+}
+
 static Cells lattice_floor(Generator *generator, const MazeSpec *spec, Algo algo, int64_t y) {
-    int64_t top = spec->algo == ALGO_TOUR ? y - y % spec->pace.zone_rows : 0;
+    int64_t top = lattice_top(spec, y);
     Cells floor = algo == ALGO_ELLER       ? eller_floor(&generator->eller, spec, top, y - top)
                   : algo == ALGO_QUADRANTS ? binary_tree_quadrants_floor(spec, top, y - top)
                                            : binary_tree_floor(spec, top, y - top);
@@ -41,6 +65,9 @@ static Cells lattice_floor(Generator *generator, const MazeSpec *spec, Algo algo
 }
 
 Cells generator_draw(Generator *generator, const MazeSpec *spec, int64_t y, int attempt) {
+    if (acts_in_shrine(spec, y)) {
+        return acts_shrine_walls(spec, acts_place(spec, y).row);
+    }
     Algo algo = generator_algo_at(spec, y);
     if (algo == ALGO_ENTOMBED) {
         return draw_entombed(generator, spec, y, attempt);

@@ -13,13 +13,17 @@ typedef struct {
     Links eller;
 } Generator;
 
-/* The generator that writes row y: never ALGO_TOUR. */
+/* Returns the generator that writes row y, which is never ALGO_TOUR. In a maze with acts each act
+ * has its own, unless the spec names another than ALGO_ENTOMBED. */
 Algo generator_algo_at(const MazeSpec *spec, int64_t y);
 
 /* Whether row y can be drawn again with another `attempt`; if not, the guard only patches it. */
 bool generator_can_retry(const MazeSpec *spec, int64_t y);
 
-/* A candidate for row y. */
+/* Whether row y is written by the spec's own table, edges and fix-ups. */
+bool generator_uses_spec_table(const MazeSpec *spec, int64_t y);
+
+/* Returns a candidate for row y. */
 Cells generator_draw(Generator *generator, const MazeSpec *spec, int64_t y, int attempt);
 
 /* Tells the generator what row y became. */

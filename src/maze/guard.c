@@ -1,6 +1,7 @@
 #include "maze/guard.h"
 
 #include "base/random.h"
+#include "maze/acts.h"
 
 #include <string.h>
 
@@ -31,18 +32,32 @@ static Cells stranded(const Guard *guard, const MazeSpec *spec, Cells floor) {
 
 static void look_ahead(Guard *guard, const MazeSpec *spec, int64_t y) {
     guard->times = scroll_next_times(&spec->pace, guard->times, y + 1);
-    if (spec->guard != GUARD_OFF) {
-        guard->ready = walker_ready(&guard->walker, guard->times);
+    if (acts_present(spec)) {
+        Pace pace = spec->pace;
+        pace.push_row -= TWIST_BAND_ROWS;
+        guard->walker_times = scroll_next_times(&pace, guard->walker_times, y + 1);
+    } else {
+        guard->walker_times = guard->times;
     }
+    if (spec->guard != GUARD_OFF) {
+        guard->ready = walker_ready(&guard->walker, guard->walker_times, 0);
+    }
+}
+
+Ground guard_ground(const MazeSpec *spec, Cells walls, const RowTwist *twist, RowTimes times) {
+    return (Ground){floor_of(spec, walls), twist->cells, spec->acts.tolls[twist->twist], times};
 }
 
 void guard_start(Guard *guard, const MazeSpec *spec, Cells walls, int start_x) {
     Cells floor = floor_of(spec, walls);
     *guard = (Guard){.floors = {floor},
                      .reached = row_spread(row_bit(start_x), floor),
-                     .times = scroll_first_times(&spec->pace)};
+                     .times = scroll_first_times(&spec->pace),
+                     .walker_times = scroll_first_times(&spec->pace)};
     links_advance(&guard->links, floor, 0);
-    walker_start(&guard->walker, spec->pace.walker_ticks, floor, start_x, guard->times);
+    walker_start(&guard->walker, spec->pace.walker_ticks,
+                 (Ground){.floor = floor, .times = guard->times});
+    walker_place(&guard->walker, start_x, 0);
     look_ahead(guard, spec, 0);
 }
 
@@ -68,7 +83,17 @@ Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells wal
     return floor_of(spec, floor);
 }
 
-void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls) {
+void guard_patch_twist(const Guard *guard, const MazeSpec *spec, Cells walls, RowTwist *twist) {
+    Cells ways = guard->ready & floor_of(spec, walls);
+    if (spec->guard != GUARD_OFF && (ways & ~twist->cells) == 0 &&
+        (ways &
+         walker_ready(&guard->walker, guard->walker_times, spec->acts.tolls[twist->twist])) == 0) {
+        twist->cells &= ~ways;
+    }
+}
+
+void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls,
+                     const RowTwist *twist) {
     Cells floor = floor_of(spec, walls);
     memmove(&guard->floors[1], &guard->floors[0], sizeof guard->floors - sizeof(Cells));
     guard->floors[0] = floor;
@@ -77,7 +102,7 @@ void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls)
         guard->reached = floor;
     }
     if (spec->guard != GUARD_OFF) {
-        walker_advance(&guard->walker, floor, guard->times);
+        walker_advance(&guard->walker, guard_ground(spec, walls, twist, guard->walker_times));
     }
     look_ahead(guard, spec, y);
 }

@@ -13,7 +13,7 @@
 #define TOMBFALL_MAZE_GUARD_H
 
 #include "maze/links.h"
-#include "maze/spec.h"
+#include "maze/twists.h"
 #include "maze/walker.h"
 
 enum { GUARD_MAX_CLIMB = 7 };
@@ -23,7 +23,10 @@ typedef struct {
     Links links;
     Cells reached;  /* cells of the last row joined to the start */
     Cells ready;    /* cells of the last row from which the walker can step down in time */
-    RowTimes times; /* of the row to come */
+    RowTimes times; /* The row to come has these times. */
+    /* The walker has these for it. Among twists it keeps a band's depth above the push line, so
+     * that it never has to wait on a vent, and no slide pushes the view. */
+    RowTimes walker_times;
     Walker walker;
 } Guard;
 
@@ -32,6 +35,14 @@ bool guard_accepts(const Guard *guard, const MazeSpec *spec, Cells walls);
 
 /* Opens cells of row y until it is accepted. */
 Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells walls);
-void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls);
+
+/* Takes the twist off the ways into an accepted row, if the walker has no time to pay its toll. */
+void guard_patch_twist(const Guard *guard, const MazeSpec *spec, Cells walls, RowTwist *twist);
+
+void guard_admit_row(Guard *guard, const MazeSpec *spec, int64_t y, Cells walls,
+                     const RowTwist *twist);
+
+/* Describes a row for a walker. */
+Ground guard_ground(const MazeSpec *spec, Cells walls, const RowTwist *twist, RowTimes times);
 
 #endif

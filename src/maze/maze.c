@@ -1,13 +1,15 @@
 #include "maze/maze.h"
 
-static const MazeRow *store(Maze *maze, Cells cells, RowTimes times, RowOutcome outcome) {
+#include "maze/acts.h"
+
+/* Begins the next row of the ring, with no twist and no times. */
+static MazeRow *store(Maze *maze, Cells cells, RowOutcome outcome) {
     generator_admit(&maze->generator, cells);
     MazeRow *row = &maze->ring[maze_slot(maze->count++)];
-    *row = (MazeRow){.walls = row_build(cells, maze->spec.width, maze->spec.mirror),
-                     .cells = cells,
-                     .reached = maze->guard.reached,
-                     .times = times,
-                     .outcome = outcome};
+    row->walls = row_build(cells, maze->spec.width, maze->spec.mirror);
+    row->cells = cells;
+    row->outcome = outcome;
+    row->twist = (RowTwist){0};
     return row;
 }
 
@@ -30,7 +32,9 @@ void maze_start(Maze *maze, const MazeSpec *spec) {
     int start = start_cell(spec, cells);
     maze->start_x = ROW_SIDE_WALL + start;
     guard_start(&maze->guard, spec, cells, start);
-    store(maze, cells, scroll_first_times(&spec->pace), ROW_KEPT);
+    MazeRow *row = store(maze, cells, ROW_KEPT);
+    row->times = scroll_first_times(&spec->pace);
+    row->reached = maze->guard.reached;
 }
 
 /* Finds a row that the guard accepts, in place of `*cells`, which it refused. */
@@ -47,13 +51,32 @@ static RowOutcome replace(Maze *maze, Cells *cells) {
     return ROW_PATCHED;
 }
 
+/* Lays the twist of the newest row, and the ice of the row above it. */
+static void lay_twists(Maze *maze, MazeRow *row) {
+    const MazeSpec *spec = &maze->spec;
+    const Cells *floors = maze->guard.floors;
+    Cells floor = ~row->cells & row_span(spec->width);
+    row->twist = twists_lay(spec, maze->count - 1, floor);
+    guard_patch_twist(&maze->guard, spec, row->cells, &row->twist);
+    MazeRow *above = &maze->ring[maze_slot(maze->count - 2)];
+    if (above->twist.twist == TWIST_ICE) {
+        above->twist.cells = twists_ice(spec, floors[1], floors[0], floor) & above->reached;
+    }
+}
+
 const MazeRow *maze_advance(Maze *maze) {
     Cells cells = generator_draw(&maze->generator, &maze->spec, maze->count, 0);
     RowOutcome outcome =
         guard_accepts(&maze->guard, &maze->spec, cells) ? ROW_KEPT : replace(maze, &cells);
-    RowTimes times = maze->guard.times;
-    guard_admit_row(&maze->guard, &maze->spec, maze->count, cells);
-    return store(maze, cells, times, outcome);
+    MazeRow *row = store(maze, cells, outcome);
+    row->times = maze->guard.times;
+    row->walker_enters = maze->guard.walker_times.enters;
+    if (acts_present(&maze->spec)) {
+        lay_twists(maze, row);
+    }
+    guard_admit_row(&maze->guard, &maze->spec, maze->count - 1, cells, &row->twist);
+    row->reached = maze->guard.reached;
+    return row;
 }
 
 const MazeRow *maze_row(Maze *maze, int64_t y) {

@@ -1,6 +1,7 @@
 /* An endless maze: generator, guard, and a ring of the newest rows.
  *
- * An admitted row never changes. Work per row is bounded, and memory is this one struct. */
+ * An admitted row never changes, except that its ice is laid when the next row is made. Work per
+ * row is bounded, and memory is this one struct. */
 #ifndef TOMBFALL_MAZE_MAZE_H
 #define TOMBFALL_MAZE_MAZE_H
 
@@ -18,7 +19,9 @@ typedef struct {
      * maze blocks, it starts again from all of the next floor, as a make-break would. */
     Cells reached;
     RowTimes times;
+    int64_t walker_enters; /* See Guard.walker_times. */
     RowOutcome outcome;
+    RowTwist twist;
 } MazeRow;
 
 typedef struct {

@@ -28,6 +28,41 @@ typedef struct {
     uint32_t random;
 } Table;
 
+typedef enum {
+    ACT_ANTECHAMBER,
+    ACT_DROWNED_CRYPT,
+    ACT_FURNACE,
+    ACT_FROZEN_DEEP,
+    ACT_THRONE,
+    ACT_COUNT
+} Act;
+
+typedef enum {
+    TWIST_NONE,
+    TWIST_CURRENTS,
+    TWIST_VENTS,
+    TWIST_ICE,
+    TWIST_DARKNESS,
+    TWIST_COUNT
+} Twist;
+
+typedef struct {
+    Algo algo;
+    /* An act with a table of its own uses it with solid edges and no fix-ups, as `search` does. Any
+     * other uses the spec's table. */
+    bool has_table;
+    Table table;
+    Twist twist;
+} ActMaze;
+
+/* See maze/acts.h and maze/twists.h. */
+typedef struct {
+    int rows; /* Each act has this many rows. With 0 the maze has no acts. */
+    ActMaze mazes[ACT_COUNT];
+    int vent_percent;       /* This share of the floor in a row of vents holds one. */
+    int tolls[TWIST_COUNT]; /* A step onto a twist costs the guard's walker this many more ticks. */
+} Acts;
+
 typedef struct {
     uint64_t seed;
     Algo algo;
@@ -41,6 +76,7 @@ typedef struct {
     int retries;    /* times that the guard draws a row again before it patches */
     int fair_climb; /* rows that `fair` lets a way out of a dead end climb */
     Pace pace;
+    Acts acts;
 } MazeSpec;
 
 #endif

@@ -8,9 +8,18 @@ static int64_t later(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-/* Records an arrival if it is the earliest yet, and returns the cell's bit if so. */
-static Cells offer(WalkerRow *row, int x, int64_t tick) {
+/* Offers a step that would end in column x at `tick` if it paid no toll. If it ends before the
+ * deadline and is the earliest arrival yet, it is recorded, and the cell's bit is returned. */
+static inline Cells offer(WalkerRow *row, int x, int64_t tick, int64_t deadline) {
     if (row_has(row->reached, x) && row->arrival[x] <= tick) {
+        return 0;
+    }
+    if (row_has(row->ground.tolled, x)) {
+        tick += row->ground.toll;
+        deadline =
+            row_has(row->reached, x) && row->arrival[x] < deadline ? row->arrival[x] : deadline;
+    }
+    if (tick >= deadline) {
         return 0;
     }
     row->reached |= row_bit(x);
@@ -20,15 +29,14 @@ static Cells offer(WalkerRow *row, int x, int64_t tick) {
 
 /* Walks left and right from the cells that changed. Returns them, and all that changed in turn. */
 static Cells walk_along(WalkerRow *row, Cells changed, int step_ticks) {
+    Cells floor = row->ground.floor;
+    int64_t deadline = row->ground.times.leaves;
     for (Cells pending = changed; pending != 0;) {
         int x = row_first(pending);
         pending &= pending - 1;
         int64_t tick = row->arrival[x] + step_ticks;
-        if (tick >= row->times.leaves) {
-            continue;
-        }
-        Cells better = row_has(row->floor, x + 1) ? offer(row, x + 1, tick) : 0;
-        better |= row_has(row->floor << 1, x) ? offer(row, x - 1, tick) : 0;
+        Cells better = row_has(floor, x + 1) ? offer(row, x + 1, tick, deadline) : 0;
+        better |= row_has(floor << 1, x) ? offer(row, x - 1, tick, deadline) : 0;
         pending |= better;
         changed |= better;
     }
@@ -37,15 +45,13 @@ static Cells walk_along(WalkerRow *row, Cells changed, int step_ticks) {
 
 /* Steps from the cells that changed into the row above or below. Returns what changed there. */
 static Cells walk_across(const WalkerRow *from, Cells changed, WalkerRow *to, int step_ticks) {
+    RowTimes times = to->ground.times;
     int64_t deadline =
-        from->times.leaves < to->times.leaves ? from->times.leaves : to->times.leaves;
+        from->ground.times.leaves < times.leaves ? from->ground.times.leaves : times.leaves;
     Cells better = 0;
-    for (Cells open = changed & to->floor; open != 0; open &= open - 1) {
+    for (Cells open = changed & to->ground.floor; open != 0; open &= open - 1) {
         int x = row_first(open);
-        int64_t tick = later(from->arrival[x], to->times.enters) + step_ticks;
-        if (tick < deadline) {
-            better |= offer(to, x, tick);
-        }
+        better |= offer(to, x, later(from->arrival[x], times.enters) + step_ticks, deadline);
     }
     return better;
 }
@@ -75,26 +81,30 @@ static void settle(Walker *walker, Cells arrived) {
     }
 }
 
-static WalkerRow *open_row(Walker *walker, Cells floor, RowTimes times) {
+static WalkerRow *open_row(Walker *walker, Ground ground) {
     WalkerRow *row = &walker->rows[slot(walker->newest)];
-    row->floor = floor;
+    row->ground = ground;
     row->reached = 0;
-    row->times = times;
     return row;
 }
 
-void walker_start(Walker *walker, int step_ticks, Cells floor, int start_x, RowTimes times) {
+void walker_start(Walker *walker, int step_ticks, Ground ground) {
     walker->step_ticks = step_ticks;
     walker->newest = 0;
-    settle(walker, offer(open_row(walker, floor, times), start_x, 0));
+    open_row(walker, ground);
 }
 
-Cells walker_ready(const Walker *walker, RowTimes below) {
+void walker_place(Walker *walker, int x, int64_t tick) {
+    settle(walker, offer(&walker->rows[slot(walker->newest)], x, tick, INT64_MAX));
+}
+
+Cells walker_ready(const Walker *walker, RowTimes below, int toll) {
     const WalkerRow *row = &walker->rows[slot(walker->newest)];
     Cells ready = 0;
     for (Cells cells = row->reached; cells != 0; cells &= cells - 1) {
         int x = row_first(cells);
-        if (later(row->arrival[x], below.enters) + walker->step_ticks < row->times.leaves) {
+        if (later(row->arrival[x], below.enters) + walker->step_ticks + toll <
+            row->ground.times.leaves) {
             ready |= row_bit(x);
         }
     }
@@ -115,8 +125,20 @@ Cells walker_earliest(const Walker *walker) {
     return earliest;
 }
 
-void walker_advance(Walker *walker, Cells floor, RowTimes times) {
+void walker_advance(Walker *walker, Ground ground) {
     const WalkerRow *above = &walker->rows[slot(walker->newest++)];
-    WalkerRow *row = open_row(walker, floor, times);
+    WalkerRow *row = open_row(walker, ground);
     settle(walker, walk_across(above, above->reached, row, walker->step_ticks));
+}
+
+bool walker_keeps_up(const Walker *walker, const Walker *other) {
+    const WalkerRow *own = &walker->rows[slot(walker->newest)];
+    const WalkerRow *theirs = &other->rows[slot(other->newest)];
+    for (Cells cells = theirs->reached; cells != 0; cells &= cells - 1) {
+        int x = row_first(cells);
+        if (!row_has(own->reached, x) || own->arrival[x] > theirs->arrival[x]) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -12,10 +12,17 @@
 
 enum { WALKER_ROWS = 32 }; /* a power of two above Pace.push_row + 1 */
 
+/* One row, as the walker sees it. */
 typedef struct {
     Cells floor;
-    Cells reached; /* the cells for which `arrival` is set */
+    Cells tolled; /* A step onto one of these cells takes `toll` more ticks. */
+    int toll;
     RowTimes times;
+} Ground;
+
+typedef struct {
+    Ground ground;
+    Cells reached; /* `arrival` is set for these cells. */
     int64_t arrival[ROW_MAX_WIDTH];
 } WalkerRow;
 
@@ -25,15 +32,25 @@ typedef struct {
     WalkerRow rows[WALKER_ROWS];
 } Walker;
 
-void walker_start(Walker *walker, int step_ticks, Cells floor, int start_x, RowTimes times);
+/* Begins with one row, and with the walker nowhere. */
+void walker_start(Walker *walker, int step_ticks, Ground ground);
 
-/* The cells of the newest row from which a step down is in time, for a row with these times. */
-Cells walker_ready(const Walker *walker, RowTimes below);
+/* Stands the walker in column x of the newest row, at a tick. */
+void walker_place(Walker *walker, int x, int64_t tick);
 
-/* The cells of the newest row that the walker reaches first. They are always ready: it came to them
- * from above before that row left, and their own row leaves at least a step later. */
+/* Adds the next row. */
+void walker_advance(Walker *walker, Ground ground);
+
+/* Returns the cells of the newest row from which a step down is in time, if the row below has these
+ * times and the step pays this toll. */
+Cells walker_ready(const Walker *walker, RowTimes below, int toll);
+
+/* Returns the cells of the newest row that the walker reaches first. They are always ready for a
+ * step with no toll: it came to them from above before that row left, and their own row leaves at
+ * least a step later. */
 Cells walker_earliest(const Walker *walker);
 
-void walker_advance(Walker *walker, Cells floor, RowTimes times);
+/* Whether a walker reaches every cell of the newest row that `other` does, and no later. */
+bool walker_keeps_up(const Walker *walker, const Walker *other);
 
 #endif

@@ -55,7 +55,7 @@ void replay_step(Replay *replay, Game *game, const Input inputs[MAX_PLAYERS], Ev
         return;
     }
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        Input input = i < game->player_count ? inputs[i] & INPUT_ALL : 0;
+        Input input = i < game->player_count ? inputs[i] & game->ruleset->buttons : 0;
         if (input != replay->held[i]) {
             replay->held[i] = input;
             replay->changes[replay->change_count++] =

@@ -8,11 +8,15 @@
 
 #include <stddef.h>
 
+void game_reveal_row(Game *game) {
+    game->scroll = scroll_at(&game->maze.spec.pace, game->scroll.top + 1);
+    scrolling_stock_rows(game);
+}
+
 /* Runs the maze on to a practice run's first row, and starts as if after a death there. */
 static void skip_to(Game *game, int64_t row) {
     while (game->scroll.top < row - game->tuning.respawn_row) {
-        game->scroll = scroll_at(&game->maze.spec.pace, game->scroll.top + 1);
-        scrolling_stock_rows(game);
+        game_reveal_row(game);
     }
     while (row_count(~board_walls(game, row)) == 0 && row > maze_oldest(&game->maze)) {
         row--;

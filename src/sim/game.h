@@ -20,6 +20,9 @@ void game_start_revision(Game *game, const Rules *rules, int revision);
  * changes nothing. */
 void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events);
 
+/* Moves the view down a row without playing, for whoever lists what the rows hold. */
+void game_reveal_row(Game *game);
+
 /* Fills `resumed` with what a game in STATUS_DYING will be when the players have reappeared. */
 void game_preview_respawn(const Game *game, Game *resumed);
 

@@ -102,7 +102,8 @@ typedef struct {
     Point died_at; /* the cell of the last death */
 
     Maze maze;
-    Row edits[MAZE_RING_ROWS]; /* cells that make-breaks flipped, by maze_slot */
+    Row edits[MAZE_RING_ROWS];  /* cells that make-breaks flipped, by maze_slot */
+    Row broken[MAZE_RING_ROWS]; /* cells in which a wall has ever been broken */
     Scroll scroll;
     int64_t stocked;    /* rows above this have brought their enemies and pickups */
     int64_t enemy_due;  /* no row above this brings another enemy */

@@ -24,6 +24,7 @@ bool game_aim(const Game *game, int player, Point *target) {
 static void flip(Game *game, int index, Point cell, Events *events) {
     bool building = board_is_floor(game, cell);
     game->edits[maze_slot(cell.y)] ^= row_bit((int)cell.x);
+    game->broken[maze_slot(cell.y)] |= building ? 0 : row_bit((int)cell.x);
     EventType type = building ? EVENT_BUILD : EVENT_BREAK;
     events_add(events, (Event){.type = type, .player = index, .cell = cell});
     if (building) {
@@ -50,4 +51,11 @@ void make_break_clear_built(Game *game) {
     for (int slot = 0; slot < MAZE_RING_ROWS; slot++) {
         game->edits[slot] &= game->maze.ring[slot].walls;
     }
+}
+
+void make_break_clear_all_built(Game *game) {
+    for (int slot = 0; slot < MAZE_RING_ROWS; slot++) {
+        game->edits[slot] |= game->broken[slot];
+    }
+    make_break_clear_built(game);
 }

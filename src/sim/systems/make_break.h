@@ -10,7 +10,10 @@
 /* A refused use costs nothing. */
 void make_break_use(Game *game, int index, Events *events);
 
-/* Takes away every wall that was built; broken ones stay broken. */
+/* Takes away the walls that were built on generated floor. Revision 0 does only this. */
 void make_break_clear_built(Game *game);
+
+/* Takes away every wall that was built, also where one had been broken before. */
+void make_break_clear_all_built(Game *game);
 
 #endif

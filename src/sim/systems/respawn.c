@@ -1,7 +1,6 @@
 #include "sim/systems/respawn.h"
 
 #include "sim/board.h"
-#include "sim/distances.h"
 #include "sim/systems/enemies.h"
 #include "sim/systems/make_break.h"
 #include "sim/systems/walking.h"
@@ -15,8 +14,17 @@ void respawn_place_all(Game *game, Point cell, int first) {
     }
 }
 
-/* Steps to the deepest generated row, by ways that stay at or below row `top`. */
-static void measure(Distances *distances, const Game *game, int64_t top) {
+void respawn_protect_all(Game *game, bool has_way) {
+    for (int i = 0; i < game->player_count; i++) {
+        Player *player = &game->players[i];
+        player->protected_until = game->tick + game->tuning.protected_ticks;
+        if (!has_way && player->make_breaks == 0) {
+            player->make_breaks = 1;
+        }
+    }
+}
+
+void respawn_measure(Distances *distances, const Game *game, int64_t top) {
     int64_t oldest = maze_oldest(&game->maze);
     int64_t deepest = game->maze.count - 1;
     distances_begin(distances, game, top > oldest ? top : oldest, deepest);
@@ -24,8 +32,7 @@ static void measure(Distances *distances, const Game *game, int64_t top) {
     distances_search(distances, DISTANCE_NONE - 1);
 }
 
-/* The column of `cells` nearest to x. */
-static int64_t nearest(Row cells, int64_t x) {
+int64_t respawn_nearest(Row cells, int64_t x) {
     for (int away = 0;; away++) {
         if (x >= away && row_has(cells, (int)x - away)) {
             return x - away;
@@ -36,19 +43,20 @@ static int64_t nearest(Row cells, int64_t x) {
     }
 }
 
-/* The deepest cell with a way down of at least `least_steps` that climbs at most `climb` rows. */
+/* Finds the deepest cell whose way down has at least `least_steps` and climbs at most `climb` rows.
+ */
 static bool find_cell(const Game *game, Point death, int least_steps, int climb, Point *cell) {
     Distances distances;
     int64_t highest = maze_oldest(&game->maze);
     for (int64_t y = death.y; y >= highest; y--) {
-        measure(&distances, game, y - climb);
+        respawn_measure(&distances, game, y - climb);
         Row cells = 0;
         for (int x = 0; x < game->maze.columns; x++) {
             int steps = distances_at(&distances, (Point){x, y});
             cells |= steps != DISTANCE_NONE && steps >= least_steps ? row_bit(x) : 0;
         }
         if (cells != 0) {
-            *cell = (Point){nearest(cells, death.x), y};
+            *cell = (Point){respawn_nearest(cells, death.x), y};
             return true;
         }
     }
@@ -59,7 +67,7 @@ static bool find_cell(const Game *game, Point death, int least_steps, int climb,
 static bool choose_cell(const Game *game, Point death, int setback, Point *cell) {
     const Tuning *tuning = &game->tuning;
     Distances distances;
-    measure(&distances, game, game->scroll.top - 1);
+    respawn_measure(&distances, game, game->scroll.top - 1);
     int steps = distances_at(&distances, death);
     bool had_way = steps != DISTANCE_NONE;
     return (had_way && find_cell(game, death, steps + setback, tuning->respawn_climb, cell)) ||
@@ -75,13 +83,7 @@ void respawn_near(Game *game, Point death, int setback) {
     Point cell = death;
     bool has_way = choose_cell(game, death, setback, &cell);
     respawn_place_all(game, cell, 0);
-    for (int i = 0; i < game->player_count; i++) {
-        Player *player = &game->players[i];
-        player->protected_until = game->tick + game->tuning.protected_ticks;
-        if (!has_way && player->make_breaks == 0) {
-            player->make_breaks = 1;
-        }
-    }
+    respawn_protect_all(game, has_way);
     /* The view only ever moves back. */
     int64_t top = cell.y - game->tuning.respawn_row;
     if (top <= game->scroll.top) {

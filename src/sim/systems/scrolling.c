@@ -9,6 +9,7 @@ void scrolling_stock_rows(Game *game) {
         /* One more row is needed, since whether a cell is a dead end depends on the row below. */
         while (game->maze.count <= game->stocked + 1) {
             game->edits[maze_slot(game->maze.count)] = 0;
+            game->broken[maze_slot(game->maze.count)] = 0;
             maze_advance(&game->maze);
         }
         for (const System *const *system = game->ruleset->systems; *system != NULL; system++) {

@@ -5,6 +5,7 @@
 #include "sim/systems/enemies.h"
 #include "sim/systems/pickups.h"
 #include "sim/systems/respawn.h"
+#include "sim/systems/safe_respawn.h"
 #include "sim/systems/scrolling.h"
 #include "sim/systems/walking.h"
 #include "sim/versions/versions.h"
@@ -139,3 +140,4 @@ static const System *const SYSTEMS[] = {
     .medal_pilot = MEDALS_FROM_AUTOPILOT, .medal_revision = 0, .systems = SYSTEMS
 
 const Ruleset RULESET_CLASSIC_0 = {EVERY_REVISION, .revision = 0, .respawn = respawn_near};
+const Ruleset RULESET_CLASSIC_1 = {EVERY_REVISION, .revision = 1, .respawn = safe_respawn};

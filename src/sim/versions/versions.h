@@ -5,5 +5,6 @@
 #include "sim/ruleset.h"
 
 extern const Ruleset RULESET_CLASSIC_0;
+extern const Ruleset RULESET_CLASSIC_1;
 
 #endif

@@ -1,0 +1,154 @@
+#include "sim/systems/safe_respawn.h"
+
+#include "maze/way_on.h"
+#include "sim/board.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/make_break.h"
+#include "sim/systems/respawn.h"
+
+#include <stddef.h>
+
+/* What is asked of a cell. */
+typedef struct {
+    int least_steps; /* It is at least this many steps from the deepest row. */
+    int climb;       /* Its way down climbs at most this many rows above it. */
+    int room;        /* The view moves back to leave this many rows above it. */
+    int64_t top;     /* The top of the view is no deeper than this. */
+} Demand;
+
+static int64_t top_for(Demand demand, int64_t y) {
+    return y - demand.room < demand.top ? y - demand.room : demand.top;
+}
+
+static bool has_way_on(const Game *game, Point cell, int64_t top) {
+    const MazeSpec *spec = &game->maze.spec;
+    Point twin = board_mirror(game, cell);
+    int x = (int)(cell.x < twin.x ? cell.x : twin.x) - ROW_SIDE_WALL;
+    return spec->guard == GUARD_OFF || way_on_exists(&game->maze, x, cell.y, top);
+}
+
+/* Returns the cells of row y that meet the demand, apart from having a way on in time. */
+static Row candidates(const Game *game, const Distances *steps, int64_t y, Demand demand) {
+    const MazeSpec *spec = &game->maze.spec;
+    const MazeRow *row = &game->maze.ring[maze_slot(y)];
+    Distances climbing;
+    respawn_measure(&climbing, game, y - demand.climb);
+    /* The guard knows only the generated floor, and no one can wait on a twist. */
+    Row plain = spec->guard == GUARD_OFF ? UINT64_MAX : ~row->walls;
+    plain &= ~row_place(row->twist.cells, spec->width, spec->mirror);
+    Row cells = 0;
+    for (int x = 0; x < game->maze.columns; x++) {
+        bool fits = distances_at(&climbing, (Point){x, y}) != DISTANCE_NONE &&
+                    distances_at(steps, (Point){x, y}) >= demand.least_steps;
+        cells |= fits ? row_bit(x) : 0;
+    }
+    return cells & plain;
+}
+
+/* Tries the cells of row y from the nearest to column x outwards. Those that lead straight down
+ * come first, so that a player's first move is plain. */
+static bool find_in_row(const Game *game, const Distances *steps, Point near, Demand demand,
+                        Point *cell) {
+    Row left = candidates(game, steps, near.y, demand);
+    Row downwards = 0;
+    for (Row cells = left; cells != 0; cells &= cells - 1) {
+        Point at = {row_first(cells), near.y};
+        bool leads_down =
+            distances_at(steps, point_step(at, DIR_DOWN, 1)) < distances_at(steps, at);
+        downwards |= leads_down ? row_bit((int)at.x) : 0;
+    }
+    while (left != 0) {
+        *cell = (Point){respawn_nearest((left & downwards) != 0 ? left & downwards : left, near.x),
+                        near.y};
+        if (has_way_on(game, *cell, top_for(demand, near.y))) {
+            return true;
+        }
+        left &= ~(row_bit((int)cell->x) | row_bit((int)board_mirror(game, *cell).x));
+    }
+    return false;
+}
+
+static bool find_above(const Game *game, const Distances *steps, Point from, int64_t highest,
+                       Demand demand, Point *cell) {
+    for (; from.y >= highest && from.y >= maze_oldest(&game->maze); from.y--) {
+        if (find_in_row(game, steps, from, demand, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Asks for less with each try. The guard's own walker passes through every row, and a player who
+ * has all the room up to the push line is never later than it, so in a guarded maze the last try
+ * succeeds. */
+static bool choose(const Game *game, Point death, int setback, Point *cell, int64_t *top) {
+    const Tuning *tuning = &game->tuning;
+    Distances steps;
+    respawn_measure(&steps, game, maze_oldest(&game->maze));
+    int lost = distances_at(&steps, death);
+    lost = lost == DISTANCE_NONE ? -setback : lost;
+    int64_t view = game->scroll.top;
+    int64_t push_line = view + tuning->pace.push_row;
+    Point from = {death.x, death.y < push_line ? death.y : push_line};
+    const Demand demands[] = {
+        {lost + setback, 0, tuning->respawn_row, view},
+        {lost + setback, tuning->respawn_climb, tuning->respawn_row, view},
+        {lost, 0, tuning->respawn_row, view},
+        {lost, tuning->respawn_climb, tuning->respawn_row, view},
+        {0, 0, tuning->respawn_row, view},
+        {0, tuning->respawn_climb, tuning->respawn_row, view},
+        {0, MAZE_RING_ROWS, tuning->pace.push_row, view},
+    };
+    enum { LAST = sizeof demands / sizeof *demands - 1 };
+    for (size_t i = 0; i <= LAST; i++) {
+        if (find_above(game, &steps, from, from.y - VIEW_ROWS, demands[i], cell)) {
+            *top = top_for(demands[i], cell->y);
+            return true;
+        }
+    }
+    /* A player who has climbed to the oldest row that is kept can only be put further down. */
+    Demand below = demands[LAST];
+    below.top = INT64_MAX;
+    for (from.y++; from.y <= game->depth && game->maze.spec.guard != GUARD_OFF; from.y++) {
+        if (find_in_row(game, &steps, from, below, cell)) {
+            *top = top_for(below, cell->y);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the player who died in a cell. If both did, they take turns. */
+static int victim_at(const Game *game, Point death) {
+    bool there[MAX_PLAYERS] = {false, false};
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        there[i] = !player->alive && point_equal(actor_nearest(&player->actor), death);
+    }
+    return there[0] && there[1] ? (int)(game->tick % 2) : there[1];
+}
+
+void safe_respawn(Game *game, Point death, int setback) {
+    make_break_clear_all_built(game);
+    enemies_bury_all(game);
+
+    Point cell;
+    int64_t top;
+    bool has_way = choose(game, death, setback, &cell, &top);
+    if (!has_way) {
+        cell = death;
+        top = top_for((Demand){.room = game->tuning.respawn_row, .top = game->scroll.top}, cell.y);
+    }
+    respawn_place_all(game, cell, victim_at(game, death));
+    respawn_protect_all(game, has_way);
+    game->scroll = scroll_at(&game->maze.spec.pace, top);
+}
+
+bool safe_respawn_in_view(const Game *game, int64_t x, int64_t deepest, int64_t highest,
+                          Point *cell) {
+    Distances steps;
+    respawn_measure(&steps, game, game->scroll.top);
+    /* The row at the top is partly gone, so the check begins with the next. */
+    Demand demand = {.climb = 0, .room = 0, .top = game->scroll.top + 1};
+    return find_above(game, &steps, (Point){x, deepest}, highest, demand, cell);
+}

@@ -1,0 +1,19 @@
+/* Where players reappear, from revision 1 on.
+ *
+ * In a guarded maze the cell always has a way down in time, through the rows still to come as well.
+ * Where it can, it is a cell from which the way does not climb. The player who died stays on their
+ * own side, so neither seat is favoured. */
+#ifndef TOMBFALL_SIM_SYSTEMS_SAFE_RESPAWN_H
+#define TOMBFALL_SIM_SYSTEMS_SAFE_RESPAWN_H
+
+#include "sim/state.h"
+
+/* This is a Ruleset's `respawn`. */
+void safe_respawn(Game *game, Point death, int setback);
+
+/* Finds a cell in which a player can come back while the view stays where it is. It is in the
+ * deepest row from `deepest` up to `highest` that has one, and as near to column x as it can be. */
+bool safe_respawn_in_view(const Game *game, int64_t x, int64_t deepest, int64_t highest,
+                          Point *cell);
+
+#endif
