@@ -2,6 +2,7 @@
 #include "app/event_log.h"
 
 #include "base/problem.h"
+#include "sim/names.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -33,9 +34,8 @@ void event_log_split(FILE *log, const Game *game) {
 }
 
 void event_log_death(FILE *log, const Game *game, const Event *death) {
-    static const char *const CAUSES[CAUSE_NONE] = {"zombie", "wraith", "hunter", "crushed"};
     write_line(log, "death", game, ", \"player\": %d, \"cause\": \"%s\"", death->player + 1,
-               CAUSES[death->kind]);
+               cause_name((Cause)death->kind));
 }
 
 void event_log_finish(FILE *log, const Game *game, bool segment_done, bool saved) {

@@ -1,6 +1,8 @@
 #include "pilot/autopilot.h"
 
+#include "pilot/detours.h"
 #include "pilot/forecast.h"
+#include "sim/descent.h"
 
 /* How the fallible style falls short. Chances are per thousand. */
 enum {
@@ -17,6 +19,8 @@ enum {
     LURE_MARGIN = 8,     /* it does not go for a pickup within this many rows of the top */
     SUPPLY_LURE = 16,    /* extra steps that a pickup is worth */
     TREASURE_LURE = 6,
+    READING_ROWS = 6,  /* rows between the stops of a style that reads */
+    HALTING_STEPS = 5, /* with a relic that halts the dead, it digs when they are this near */
 };
 
 void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style) {
@@ -27,15 +31,22 @@ void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotSt
     for (int i = 0; i < AUTOPILOT_GLANCES; i++) {
         sight_take(&pilot->glances[i], game);
     }
+    sealing_start(&pilot->sealing, game, player, style);
+    pilot->relic_side = random_below(&pilot->sealing.random, 2);
+    pilot->reads_from = game->depth + READING_ROWS;
 }
 
 static int glance_slot(int64_t tick) {
     return (int)(tick / AUTOPILOT_GLANCE_TICKS % AUTOPILOT_GLANCES);
 }
 
+static const Sight *oldest_glance(const Autopilot *pilot, const Game *game) {
+    return &pilot->glances[glance_slot(game->tick + AUTOPILOT_GLANCE_TICKS)];
+}
+
 static const Sight *look(Autopilot *pilot, const Game *game) {
     if (pilot->style.fallible) {
-        return &pilot->glances[glance_slot(game->tick + AUTOPILOT_GLANCE_TICKS)]; /* the oldest */
+        return oldest_glance(pilot, game);
     }
     sight_take(&pilot->glances[0], game);
     return &pilot->glances[0];
@@ -66,8 +77,20 @@ static int lure_of(const Autopilot *pilot, const Game *game, const Pickup *picku
     return !wanted ? 0 : game->maze.spec.guard == GUARD_FAIR ? SUPPLY_LURE / 2 : SUPPLY_LURE;
 }
 
-/* Plans again only if something that the course depends on has changed. */
-static void update_costs(Autopilot *pilot, const Game *game, Point here) {
+static void add_detour(Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
+    Detour detour = detour_to_relic(game, here, pilot->relic_side);
+    if (detour.steps == 0 && !pilot->style.ignores_graves) {
+        detour = detour_to_grave(&pilot->costs, &pilot->chart, game, here,
+                                 sight->processions[pilot->player]);
+    }
+    if (detour.steps > 0) {
+        cost_map_lure(&pilot->costs, &pilot->chart, game, detour.cell, detour.steps);
+    }
+}
+
+/* Plans again only if something that the way depends on has changed. In the Descent that includes
+ * the player's own cell, from which the detours are chosen. */
+static void update_costs(Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
     const Chart *chart = &pilot->chart;
     int walls = wall_cost(pilot, game);
     uint64_t key = random_fold((uint64_t)chart->top, (uint64_t)walls);
@@ -80,6 +103,10 @@ static void update_costs(Autopilot *pilot, const Game *game, Point here) {
             key = random_fold(key, (uint64_t)(cell.y * ROW_MAX_COLUMNS + cell.x));
         }
     }
+    if (game_is_descent(game)) {
+        key = random_fold(key, (uint64_t)(here.y * ROW_MAX_COLUMNS + here.x) * 2 +
+                                   graves_are_open(game));
+    }
     if (key == pilot->costs_key && cost_map_at(&pilot->costs, chart, here) != COST_NONE) {
         return;
     }
@@ -89,11 +116,14 @@ static void update_costs(Autopilot *pilot, const Game *game, Point here) {
     for (int i = 0; i < game->pickup_count; i++) {
         Point cell = actor_nearest(&game->pickups[i].actor);
         int steps = lure_of(pilot, game, &game->pickups[i]);
-        /* Lures do not add up: each counts from the plain course. */
+        /* Lures do not add up: each counts from the costs without lures. */
         steps -= cost_map_at(&plain, chart, cell) - cost_map_at(&pilot->costs, chart, cell);
         if (steps > 0) {
             cost_map_lure(&pilot->costs, chart, game, cell, steps);
         }
+    }
+    if (game_is_descent(game)) {
+        add_detour(pilot, game, sight, here);
     }
 }
 
@@ -107,21 +137,23 @@ static bool is_better(Move a, Move b) {
     return a.survival != b.survival ? a.survival > b.survival : a.next_cost < b.next_cost;
 }
 
-static Move weigh(const Autopilot *pilot, const Forecast *forecast, Point here, Dir dir) {
+static Move weigh(const Autopilot *pilot, const Game *game, const Forecast *forecast, Point here,
+                  Dir dir) {
     Point next = point_step(here, dir, 1);
-    return (Move){dir, forecast_survival(forecast, &pilot->chart, next),
+    return (Move){dir, forecast_survival(forecast, &pilot->chart, game, here, dir),
                   cost_map_at(&pilot->costs, &pilot->chart, next)};
 }
 
 static bool may_enter(const Autopilot *pilot, const Game *game, Point cell) {
     int deepest = game->maze.spec.pace.push_row - CAUTIOUS_MARGIN;
-    return !pilot->style.cautious || cell.y <= game->scroll.top + deepest;
+    return !pilot->style.cautious || cell.y <= game->scroll.top + deepest ||
+           shrine_holds_scroll(game);
 }
 
 /* Of standing and the steps that are open, the safest, and then the one that gains most. */
 static Move best_move(const Autopilot *pilot, const Game *game, const Forecast *forecast,
                       Point here) {
-    Move best = weigh(pilot, forecast, here, DIR_NONE);
+    Move best = weigh(pilot, game, forecast, here, DIR_NONE);
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Point next = point_step(here, dir, 1);
         bool settled = best.survival == forecast->beats &&
@@ -129,7 +161,7 @@ static Move best_move(const Autopilot *pilot, const Game *game, const Forecast *
         if (settled || !chart_has(&pilot->chart, pilot->chart.floor, next)) {
             continue;
         }
-        Move move = weigh(pilot, forecast, here, dir);
+        Move move = weigh(pilot, game, forecast, here, dir);
         bool allowed =
             dir != DIR_DOWN || may_enter(pilot, game, next) || move.survival > best.survival;
         best = allowed && is_better(move, best) ? move : best;
@@ -147,7 +179,7 @@ static bool holds_an_enemy(const Sight *sight, Point cell) {
     return false;
 }
 
-/* The way to fire: at a wall that the course goes through, or at what has it cornered. */
+/* The way to fire: at a wall that its way goes through, or at what has it cornered. */
 static Dir best_shot(const Autopilot *pilot, const Sight *sight, Point here, Move move,
                      bool cornered) {
     const Chart *chart = &pilot->chart;
@@ -157,6 +189,22 @@ static Dir best_shot(const Autopilot *pilot, const Sight *sight, Point here, Mov
         bool on_course = cost_map_at(&pilot->costs, chart, next) < cost && move.next_cost >= cost;
         if (chart_has(chart, chart->floor, next) ? cornered && holds_an_enemy(sight, next)
                                                  : on_course) {
+            return dir;
+        }
+    }
+    return DIR_NONE;
+}
+
+/* Returns the way to a wall beside the player, if digging it would halt dead who are near. */
+static Dir halting_shot(const Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
+    SeenProcession dead = sight->processions[pilot->player];
+    const ProcessionTuning *tuning = &game->tuning.descent.procession;
+    bool helps = tuning->halt_ticks > 0 && pilot->costs.wall_cost > 0 &&
+                 dead.count >= tuning->rear_at && dead.gap <= HALTING_STEPS * CELL_UNITS &&
+                 game->tick >= game->descent.processions[pilot->player].halted_until;
+    for (Dir dir = DIR_DOWN; dir < DIR_COUNT && helps; dir++) {
+        Point next = point_step(here, dir, 1);
+        if (board_is_inside(game, next.x) && !chart_has(&pilot->chart, pilot->chart.floor, next)) {
             return dir;
         }
     }
@@ -175,24 +223,35 @@ static Input hold(Autopilot *pilot, const Game *game, Dir dir, int ticks) {
 static Input decide(Autopilot *pilot, const Game *game) {
     const Player *player = &game->players[pilot->player];
     Point here = player->actor.cell;
+    if (game->descent.feet[pilot->player].arrived_at == game->tick &&
+        hazards_slide(game, here, player->actor.dir) != DIR_NONE) {
+        pilot->intent = hazards_slide(game, here, player->actor.dir);
+        return 0;
+    }
+    if (pilot->style.reads && here.y >= pilot->reads_from) {
+        pilot->reads_from = here.y + READING_ROWS;
+        return hold(pilot, game, DIR_NONE, TICKS_PER_SECOND);
+    }
     const Sight *sight = look(pilot, game);
     chart_update(&pilot->chart, game, sight);
     if (!chart_has(&pilot->chart, pilot->chart.floor, here)) {
         return 0;
     }
-    update_costs(pilot, game, here);
+    update_costs(pilot, game, sight, here);
 
     Forecast forecast;
     forecast_begin(&forecast, &pilot->chart, game,
                    pilot->style.fallible ? FALLIBLE_BEATS : FORECAST_MAX_BEATS);
     if (game->tick >= pilot->careless_until) {
         forecast_add_enemies(&forecast, &pilot->chart, game, sight, here);
+        forecast_add_vents(&forecast, &pilot->chart, game);
     }
     Move move = best_move(pilot, game, &forecast, here);
     /* A wall may shut its own way too, so it builds with its last make-break only to save its life.
      */
     bool cornered = move.survival < (player->make_breaks > 1 ? forecast.beats : 2);
     Dir shot = best_shot(pilot, sight, here, move, cornered);
+    shot = shot != DIR_NONE ? shot : halting_shot(pilot, game, sight, here);
     Dir dir = shot != DIR_NONE ? shot : move.dir;
     if (dir == DIR_NONE) {
         return hold(pilot, game, DIR_NONE, WAIT_TICKS);
@@ -214,17 +273,27 @@ static Input decide(Autopilot *pilot, const Game *game) {
     return (Input)(hold(pilot, game, dir, 1) | (shot != DIR_NONE ? INPUT_FIRE : 0));
 }
 
+static bool presses_seal(Autopilot *pilot, const Game *game) {
+    if (!pilot->style.fallible) {
+        sight_take_processions(&pilot->glances[0], game);
+    }
+    const Sight *sight = pilot->style.fallible ? oldest_glance(pilot, game) : &pilot->glances[0];
+    return sealing_presses(&pilot->sealing, game, pilot->player, pilot->style, sight);
+}
+
 Input autopilot_input(Autopilot *pilot, const Game *game) {
     const Player *player = &game->players[pilot->player];
     if (pilot->style.fallible && game->tick % AUTOPILOT_GLANCE_TICKS == 0) {
         sight_take(&pilot->glances[glance_slot(game->tick)], game);
     }
-    if (game->status != STATUS_PLAYING || !player->alive || (pilot->input & INPUT_FIRE) != 0) {
+    if (game->status != STATUS_PLAYING || !player->alive || king_is_falling(game) ||
+        (pilot->input & INPUT_FIRE) != 0) {
         pilot->input = 0;
     } else if (player->actor.progress == 0 && game->tick >= pilot->busy_until) {
         pilot->input = decide(pilot, game);
     }
-    return pilot->input;
+    return (Input)(pilot->input |
+                   (game_is_descent(game) && presses_seal(pilot, game) ? INPUT_SEAL : 0));
 }
 
 void autopilots_start(Autopilots *autopilots, const Game *game, AutopilotStyle style) {

@@ -6,16 +6,8 @@
 #define TOMBFALL_PILOT_AUTOPILOT_H
 
 #include "pilot/cost_map.h"
+#include "pilot/sealing.h"
 #include "sim/game.h"
-
-typedef struct {
-    bool make_breaks; /* whether it uses them */
-    bool cautious;    /* it never pushes the view */
-    bool fallible;    /* it has a person's reaction time, and slips */
-} AutopilotStyle;
-
-/* The style that medal times and ghosts come from. */
-#define AUTOPILOT_BEST ((AutopilotStyle){.make_breaks = true})
 
 /* A fallible autopilot glances at the screen this often, and acts on what it saw 250 ms before. */
 enum { AUTOPILOT_GLANCE_TICKS = 6, AUTOPILOT_GLANCES = 6 };
@@ -26,12 +18,15 @@ typedef struct {
     Sight glances[AUTOPILOT_GLANCES];
     Chart chart;
     CostMap costs;
-    uint64_t costs_key; /* a digest of what the course was planned from */
+    uint64_t costs_key; /* a digest of what the costs were worked out from */
     Random random;      /* for slips */
     Input input;        /* what it holds, until `busy_until` or the end of its step */
     int64_t busy_until;
     int64_t careless_until;
     Dir intent; /* the last way that it chose to go */
+    Sealing sealing;
+    int relic_side;     /* which of two relics it takes */
+    int64_t reads_from; /* the row at which it next stops to read, if its style does */
 } Autopilot;
 
 void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style);

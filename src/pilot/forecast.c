@@ -1,6 +1,6 @@
 #include "pilot/forecast.h"
 
-#include "sim/board.h"
+#include "sim/descent.h"
 #include "sim/enemy_kinds.h"
 
 #include <string.h>
@@ -134,14 +134,28 @@ void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *ga
     }
 }
 
-int forecast_survival(const Forecast *forecast, const Chart *chart, Point next) {
-    Row ends[VIEW_ROWS] = {0}; /* where the player may be after each beat */
-    ends[next.y - chart->top] = row_bit((int)next.x);
-    /* Danger in the cell that is being left is no reason not to leave it. */
-    if (chart_has(chart, forecast->danger[0], next)) {
-        return 0;
+void forecast_add_vents(Forecast *forecast, const Chart *chart, const Game *game) {
+    int beat_ticks = game->tuning.step_ticks;
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        int64_t y = chart->top + row;
+        Row vents = hazards_in_row(game, y) & chart->seen[row];
+        if (vents == 0 || hazards_at(game, (Point){row_first(vents), y}) != HAZARD_VENT) {
+            continue;
+        }
+        for (int beat = 0; beat < forecast->beats; beat++) {
+            VentBeat vent = hazards_vent_beat(game, y, game->tick + (int64_t)beat * beat_ticks);
+            bool fires = vent.phase == VENT_FIRING ||
+                         (vent.phase == VENT_WARNING && vent.ticks_left <= beat_ticks);
+            forecast->danger[beat][row] |= fires ? vents : 0;
+        }
     }
-    for (int beat = 1; beat < forecast->beats; beat++) {
+}
+
+/* Counts the beats that a player can stay safe who is in cell `from` when beat `first` begins. */
+static int survival_from(const Forecast *forecast, const Chart *chart, Point from, int first) {
+    Row ends[VIEW_ROWS] = {0}; /* where the player may be after each beat */
+    ends[from.y - chart->top] = row_bit((int)from.x);
+    for (int beat = first; beat < forecast->beats; beat++) {
         const Row *danger = forecast->danger[beat];
         Row safe[VIEW_ROWS + 2] = {0}; /* with an empty row above and below */
         Row any = 0;
@@ -158,4 +172,26 @@ int forecast_survival(const Forecast *forecast, const Chart *chart, Point next) 
         }
     }
     return forecast->beats;
+}
+
+int forecast_survival(const Forecast *forecast, const Chart *chart, const Game *game, Point here,
+                      Dir dir) {
+    int beat_ticks = game->tuning.step_ticks;
+    int tick = 0;
+    /* Ice may carry the player on from the first step. Danger in the cell that is being left is no
+     * reason not to leave it. */
+    do {
+        int begins = tick;
+        tick += dir == DIR_NONE ? beat_ticks : hazards_step_ticks(game, here, dir);
+        here = point_step(here, dir, 1);
+        for (int beat = begins / beat_ticks; beat * beat_ticks < tick; beat++) {
+            if (beat == forecast->beats || chart_has(chart, forecast->danger[beat], here)) {
+                return beat;
+            }
+        }
+        dir = dir == DIR_NONE || !chart_has(chart, chart->seen, here)
+                  ? DIR_NONE
+                  : hazards_slide(game, here, dir);
+    } while (dir != DIR_NONE && chart_has(chart, chart->floor, point_step(here, dir, 1)));
+    return survival_from(forecast, chart, here, (tick + beat_ticks - 1) / beat_ticks);
 }

@@ -22,7 +22,11 @@ void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, in
 void forecast_add_enemies(Forecast *forecast, const Chart *chart, const Game *game,
                           const Sight *sight, Point here);
 
-/* How many beats a player can stay safe who spends the first going to, or standing in, `next`. */
-int forecast_survival(const Forecast *forecast, const Chart *chart, Point next);
+/* Adds the vents that have been seen. Their beat is regular, so a player learns it. */
+void forecast_add_vents(Forecast *forecast, const Chart *chart, const Game *game);
+
+/* Counts the beats that a player can stay safe who first steps that way from `here`, or stands. */
+int forecast_survival(const Forecast *forecast, const Chart *chart, const Game *game, Point here,
+                      Dir dir);
 
 #endif

@@ -1,16 +1,29 @@
 #include "pilot/sight.h"
 
-#include "sim/board.h"
+#include "sim/descent.h"
 
 static Row mask_at(const Row masks[VIEW_ROWS], int64_t row) {
     return row >= 0 && row < VIEW_ROWS ? masks[row] : 0;
 }
 
-void sight_take(Sight *sight, const Game *game) {
+void sight_take_processions(Sight *sight, const Game *game) {
     sight->tick = game->tick;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        int count = procession_count(game, i);
+        sight->processions[i] = (SeenProcession){count, count > 0 ? procession_gap(game, i) : 0,
+                                                 procession_is_grasping(game, i)};
+    }
+}
+
+void sight_take(Sight *sight, const Game *game) {
+    sight_take_processions(sight, game);
     sight->top = game->scroll.top;
-    for (int row = 0; row < VIEW_ROWS; row++) {
-        sight->lit[row] = board_lit(game, sight->top + row);
+    for (int i = 0; i < game->player_count; i++) {
+        int radius = board_light_radius(game, i);
+        for (int row = 0; row < VIEW_ROWS; row++) {
+            sight->lit[row] =
+                (i > 0 ? sight->lit[row] : 0) | board_lit_by(game, i, radius, sight->top + row);
+        }
     }
     sight->enemy_count = 0;
     for (int i = 0; i < game->enemy_count && sight->enemy_count < SIGHT_MAX_ENEMIES; i++) {

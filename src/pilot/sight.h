@@ -15,12 +15,22 @@ typedef struct {
 } SeenEnemy;
 
 typedef struct {
+    int count;
+    int gap; /* The head is this far behind, in CELL_UNITS. */
+    bool grasping;
+} SeenProcession;
+
+typedef struct {
     int64_t tick;
     int64_t top;
     Row lit[VIEW_ROWS];
     int enemy_count;
     SeenEnemy enemies[SIGHT_MAX_ENEMIES];
+    SeenProcession processions[MAX_PLAYERS];
 } Sight;
+
+/* Takes in only the time and the processions, which change with every tick. */
+void sight_take_processions(Sight *sight, const Game *game);
 
 void sight_take(Sight *sight, const Game *game);
 

@@ -1,24 +1,51 @@
 #include "sim/board.h"
 
-Row board_lit(const Game *game, int64_t y) {
-    if (!rules_bit(&game->rules, BIT_DARKNESS)) {
-        return UINT64_MAX;
+#include "sim/descent.h"
+
+/* The light closes in from this many cells beyond its radius, over an act's gentle rows. */
+enum { DUSK_CELLS = 12 };
+
+int board_light_radius(const Game *game, int index) {
+    const MazeSpec *spec = &game->maze.spec;
+    int radius = game->tuning.torch_radius;
+    bool always_dark = rules_bit(&game->rules, BIT_DARKNESS);
+    if (!game_is_descent(game)) {
+        return always_dark ? radius : 0;
     }
-    int64_t radius = game->tuning.torch_radius;
+    radius += procession_count(game, index) / game->tuning.descent.twists.dead_per_light;
+    if (always_dark) {
+        return radius;
+    }
+    ActPlace place = acts_place(spec, actor_nearest(&game->players[index].actor).y);
+    if (spec->acts.mazes[place.act].twist != TWIST_DARKNESS || place.in_shrine) {
+        return 0;
+    }
+    int rows_left = place.gentle ? acts_gentle_rows(spec) - place.row : 0;
+    return radius + DUSK_CELLS * rows_left / (acts_gentle_rows(spec) - SHRINE_ROWS);
+}
+
+Row board_lit_by(const Game *game, int index, int radius, int64_t y) {
+    const Player *player = &game->players[index];
+    Point centre = actor_nearest(&player->actor);
+    int64_t dy = y - centre.y;
+    if (!player->alive && game->status == STATUS_PLAYING) {
+        return 0;
+    }
+    if (radius == 0 || dy > radius || dy < -radius) {
+        return radius == 0 ? UINT64_MAX : 0;
+    }
+    int64_t half = radius;
+    while (half * half + dy * dy > (int64_t)radius * (radius + 1)) {
+        half--;
+    }
+    int left = (int)(centre.x - half);
+    return row_span((int)(centre.x + half) + 1) & ~row_span(left < 0 ? 0 : left);
+}
+
+Row board_lit(const Game *game, int64_t y) {
     Row lit = 0;
     for (int i = 0; i < game->player_count; i++) {
-        const Player *player = &game->players[i];
-        Point centre = actor_nearest(&player->actor);
-        int64_t dy = y - centre.y;
-        if ((!player->alive && game->status == STATUS_PLAYING) || dy > radius || dy < -radius) {
-            continue;
-        }
-        int64_t half = radius;
-        while (half * half + dy * dy > radius * (radius + 1)) {
-            half--;
-        }
-        int left = (int)(centre.x - half);
-        lit |= row_span((int)(centre.x + half) + 1) & ~row_span(left < 0 ? 0 : left);
+        lit |= board_lit_by(game, i, board_light_radius(game, i), y);
     }
     return lit;
 }

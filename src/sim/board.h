@@ -28,7 +28,13 @@ static inline Point board_mirror(const Game *game, Point cell) {
     return game->maze.spec.mirror ? (Point){game->maze.columns - 1 - cell.x, cell.y} : cell;
 }
 
-/* The cells of row y that the players can see: all of them, unless BIT_DARKNESS is on. */
+/* Returns how many cells a player sees around them in darkness, or 0 where it is not dark. */
+int board_light_radius(const Game *game, int index);
+
+/* Returns the cells of row y that one player sees with that radius. */
+Row board_lit_by(const Game *game, int index, int radius, int64_t y);
+
+/* Returns the cells of row y that the players see. A procession can always be seen. */
 Row board_lit(const Game *game, int64_t y);
 
 #endif

@@ -76,6 +76,14 @@ static void play_tick(Game *game, Events *events) {
     }
 }
 
+static void rest_tick(Game *game) {
+    for (const System *const *system = game->ruleset->systems; *system != NULL; system++) {
+        if ((*system)->rest != NULL) {
+            (*system)->rest(game);
+        }
+    }
+}
+
 void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events) {
     events->count = 0;
     if (game_ended(game)) {
@@ -86,7 +94,9 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS], Events *events) {
     for (int i = 0; i < game->player_count; i++) {
         walking_read_input(game, i, inputs[i] & game->ruleset->buttons);
     }
-    if (game->status == STATUS_PLAYING) {
+    if (game->tick <= game->still_until) {
+        rest_tick(game);
+    } else if (game->status == STATUS_PLAYING) {
         play_tick(game, events);
     } else if (game->tick >= game->resume_at) {
         resume(game, events);
@@ -102,6 +112,13 @@ void game_preview_respawn(const Game *game, Game *resumed) {
     *resumed = *game;
     resumed->tick = game->resume_at - 1;
     game_step(resumed, (Input[MAX_PLAYERS]){0}, &events);
+}
+
+bool game_heat_is_draining(const Game *game, int index) {
+    int64_t fed_at = game->tuning.push_heat > 0
+                         ? game->depth_at
+                         : game->heated_at[game_has_rival_scores(game) ? index : 0];
+    return game_heat_of(game, index) > 0 && game->tick - fed_at > game->tuning.stall_ticks;
 }
 
 int game_deaths(const Game *game) {

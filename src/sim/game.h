@@ -49,6 +49,9 @@ static inline int game_multiplier(const Game *game) {
     return game_multiplier_of(game, 0);
 }
 
+/* Whether a player's multiplier is falling, because nothing has fed it for too long. */
+bool game_heat_is_draining(const Game *game, int index);
+
 /* Counts the deaths of all the players. */
 int game_deaths(const Game *game);
 

@@ -11,6 +11,7 @@ typedef enum {
     PRESET_1982,
     PRESET_TOUR,
     PRESET_PERFECT,
+    PRESET_DESCENT, /* Those before it are the classic presets, of version 1. */
     PRESET_COUNT
 } Preset;
 

@@ -142,7 +142,8 @@ MazeSpec rules_maze_spec(const Rules *rules) {
                      .guard = rules_guard(rules),
                      .retries = tuning.guard_retries,
                      .fair_climb = tuning.fair_climb,
-                     .pace = tuning.pace};
+                     .pace = tuning.pace,
+                     .acts = tuning.acts};
     spec.pace.first_ticks = speed.first_ticks;
     spec.pace.fastest_ticks = speed.fastest_ticks;
     return spec;

@@ -14,6 +14,7 @@ void score_add_heat(Game *game, int index, int heat, Events *events) {
     int *held = owner == 0 ? &game->heat : &game->second_heat;
     int before = game_multiplier_of(game, owner);
     int most = game->tuning.multiplier_max * game->tuning.heat_per_level - 1;
+    game->heated_at[owner] = heat > 0 ? game->tick : game->heated_at[owner];
     heat += *held;
     *held = heat < 0 ? 0 : heat > most ? most : heat;
     int after = game_multiplier_of(game, owner);

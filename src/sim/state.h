@@ -6,14 +6,13 @@
 
 #include "base/random.h"
 #include "maze/maze.h"
-#include "sim/actor.h"
+#include "sim/descent_state.h"
 #include "sim/rules.h"
 #include "sim/tuning.h"
 
 enum {
     TICKS_PER_SECOND = 120,
     VIEW_ROWS = 22, /* the view reaches this far below its top edge, in every window */
-    MAX_PLAYERS = 2,
     MAX_ENEMIES = MAZE_RING_ROWS,     /* a row brings at most one */
     MAX_PICKUPS = 2 * MAZE_RING_ROWS, /* a row brings at most a mirrored pair */
 };
@@ -37,6 +36,8 @@ typedef enum {
     CAUSE_HUNTER = 2,
     CAUSE_CRUSHED = 3,
     CAUSE_NONE = 4,
+    CAUSE_DEAD = 5, /* the grasp of a procession */
+    CAUSE_VENT = 6,
     CAUSE_COUNT
 } Cause;
 
@@ -54,6 +55,7 @@ typedef struct {
     int deaths;
     int make_breaks;
     int make_breaks_used;
+    int64_t used_make_break_at;
     int64_t protected_until;
     int64_t score;    /* what this player has earned, which versus shows */
     int64_t depth;    /* the deepest row that this player has reached */
@@ -99,7 +101,8 @@ typedef struct {
     Status status;
     int64_t tick;
     int64_t resume_at;
-    Point died_at; /* the cell of the last death */
+    int64_t still_until; /* the world stands still for a scene until this tick */
+    Point died_at;       /* the cell of the last death */
 
     Maze maze;
     Row edits[MAZE_RING_ROWS];  /* cells that make-breaks flipped, by maze_slot */
@@ -119,12 +122,15 @@ typedef struct {
     int64_t depth;    /* the deepest row that a player has stood in */
     int64_t depth_at; /* the tick of that, or of the last treasure */
     int64_t score;
-    int heat;        /* what the multiplier grows from; see game_multiplier */
-    int second_heat; /* the same for the second player, if game_has_rival_scores */
-    bool pushing;    /* a player pushed the view during the last tick */
+    int heat;                       /* what the multiplier grows from; see game_multiplier */
+    int second_heat;                /* the same for the second player, if game_has_rival_scores */
+    int64_t heated_at[MAX_PLAYERS]; /* the tick at which each of those two last rose */
+    bool pushing;                   /* a player pushed the view during the last tick */
     int treasures;
     int entombed;
     int winner; /* of a finished versus game that was no draw; else -1 */
+
+    Descent descent;
 } Game;
 
 #endif

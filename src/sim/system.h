@@ -16,6 +16,8 @@ typedef struct {
     void (*stock_row)(Game *game, int64_t y);
     /* Does its part of a tick. It is not called while the world stands still after a death. */
     void (*step)(Game *game, Events *events);
+    /* Does its part of a tick in which the world stands still for a scene. */
+    void (*rest)(Game *game);
     /* Takes note that a player has been stood in a cell, at the start or after a death. */
     void (*player_placed)(Game *game, int index);
     /* Adds its state to the game's hash. */

@@ -1,5 +1,6 @@
 #include "sim/tuning.h"
 
+#include "maze/acts.h"
 #include "sim/state.h"
 
 #include <stddef.h>
@@ -46,8 +47,31 @@ static const char *check_enemies(const Tuning *tuning) {
                : NULL;
 }
 
+static const char *check_acts(const Tuning *tuning) {
+    const TwistTuning *twists = &tuning->descent.twists;
+    const int *tolls = tuning->acts.tolls;
+    int walker = tuning->pace.walker_ticks;
+    if (tuning->acts.rows < ACT_LEAST_ROWS) {
+        return "an act needs at least 60 rows";
+    }
+    if (twists->against_ticks > walker + tolls[TWIST_CURRENTS] || twists->with_ticks > walker ||
+        twists->ice_ticks > walker) {
+        return "currents and ice must not make a player slower than the guard's walker";
+    }
+    /* The worst wait is to come just too late to cross before the vent fires. */
+    int worst_wait = twists->fire_ticks + 2 * walker;
+    if (tolls[TWIST_VENTS] < worst_wait ||
+        twists->vent_period < worst_wait + twists->warning_ticks || twists->vent_period % 2 != 0) {
+        return "the guard's walker must pay a vent's worst wait, and have time to cross it";
+    }
+    return tuning->descent.shrines.waiting_row + SHRINE_ROWS > tuning->pace.push_row
+               ? "the scroll must not wait in a shrine before its way out is above the push line"
+               : NULL;
+}
+
 const char *tuning_check(const Tuning *tuning) {
     _Static_assert((int)VIEW_ROWS <= (int)WALKER_ROWS, "the walker must hold every row in view");
     const char *fault = check_pace(tuning);
-    return fault != NULL ? fault : check_enemies(tuning);
+    fault = fault != NULL ? fault : check_enemies(tuning);
+    return fault != NULL || tuning->acts.rows == 0 ? fault : check_acts(tuning);
 }

@@ -5,9 +5,7 @@
 #ifndef TOMBFALL_SIM_TUNING_H
 #define TOMBFALL_SIM_TUNING_H
 
-#include "maze/scroll.h"
-
-#include <stdbool.h>
+#include "sim/descent_tuning.h"
 
 /* These values are hashed: add to the end, never renumber. */
 typedef enum { ENEMY_ZOMBIE = 0, ENEMY_WRAITH = 1, ENEMY_HUNTER = 2, ENEMY_KIND_COUNT } EnemyKind;
@@ -38,6 +36,7 @@ typedef struct {
     SpeedTuning speeds[4]; /* by BIT_SLOW + 2 * BIT_FAST */
     int guard_retries;
     int fair_climb;
+    Acts acts;
 
     /* The player. */
     int step_ticks;
@@ -87,6 +86,8 @@ typedef struct {
     int stall_heat;    /* per tick */
     int cool_heat;     /* lost for each new row reached without pushing */
     bool rival_scores; /* in versus each player has a multiplier, and points win an attack */
+
+    DescentTuning descent;
 } Tuning;
 
 /* Returns NULL if the guard and the other promises can be kept with these numbers, or else a

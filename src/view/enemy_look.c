@@ -22,5 +22,11 @@ CauseLook cause_look(Cause cause) {
             return (CauseLook){LOOKS[kind].death, LOOKS[kind].sheet, 0};
         }
     }
+    if (cause == CAUSE_DEAD) {
+        return (CauseLook){"Taken by the dead", SPRITE_DEAD, DEAD_FRAME_REARED};
+    }
+    if (cause == CAUSE_VENT) {
+        return (CauseLook){"Burnt by a vent", SPRITE_VENT, VENT_FRAME_FIRE};
+    }
     return (CauseLook){"Crushed by the ceiling", SPRITE_CEILING, 0};
 }

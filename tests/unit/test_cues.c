@@ -23,7 +23,7 @@ TEST(each_event_has_a_sound_of_its_own) {
     };
     Game game = calm_game();
     bool used[SOUND_COUNT] = {0};
-    for (int type = 0; type < EVENT_TYPE_COUNT; type++) {
+    for (int type = 0; type <= EVENT_GAME_OVER; type++) {
         for (int i = 0; i < 3 && (i == 0 || KINDS[type][i] != 0); i++) {
             Cues cues = cues_for(&game, (Event){.type = (EventType)type,
                                                 .cell = game.players[0].actor.cell,

@@ -1,6 +1,7 @@
 /* How the run ended: what killed the player, or the medal that the finish earned. */
 #include "app/results/parts.h"
 #include "replay/clock_text.h"
+#include "view/enemy_look.h"
 
 /* The last player to fall, or NULL if the run did not end with a death. */
 static const Player *fallen(const Game *game) {
@@ -29,15 +30,12 @@ static void write_medal(const Run *run, const Theme *theme, ResultNote *note) {
 }
 
 static void write_death(const Game *game, const Player *player, ResultNote *note) {
-    static const char *const CAUSES[CAUSE_NONE] = {"Caught by a zombie", "Touched by a wraith",
-                                                   "Run down by a hunter",
-                                                   "Crushed by the ceiling"};
+    CauseLook look = cause_look(player->cause);
     const char *who = player == game->players ? "Player 1: " : "Player 2: ";
-    snprintf(note->text, sizeof note->text, "%s%s", game->winner >= 0 ? who : "",
-             CAUSES[player->cause]);
+    snprintf(note->text, sizeof note->text, "%s%s", game->winner >= 0 ? who : "", look.words);
     bool crushed = player->cause == CAUSE_CRUSHED;
-    note->sprite = crushed ? SPRITE_ICONS : (Sprite)(SPRITE_ZOMBIE + player->cause);
-    note->frame = crushed ? ICON_SKULL : 0;
+    note->sprite = crushed ? SPRITE_ICONS : look.sheet;
+    note->frame = crushed ? ICON_SKULL : look.frame;
 }
 
 void result_note_ending(const App *app, const Run *run, const Theme *theme, ResultNote *note) {

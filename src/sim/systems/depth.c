@@ -21,7 +21,8 @@ static void reach_deepest_row(Game *game, int index, bool dead_heat, Events *eve
     }
 }
 
-void depth_reach_row(Game *game, int index, int64_t row, bool dead_heat, Events *events) {
+/* `dead_heat` says that the other player has reached the same row in the same tick. */
+static void reach_row(Game *game, int index, int64_t row, bool dead_heat, Events *events) {
     Player *player = &game->players[index];
     if (row > player->depth) {
         player->depth = row;
@@ -39,8 +40,7 @@ static void step(Game *game, Events *events) {
         const Player *rival = &game->players[1 - i];
         int64_t row = player->actor.cell.y;
         if (player->alive && (row > player->depth || row > game->depth)) {
-            depth_reach_row(game, i, row, rival->alive && rival->actor.cell.y == game->depth + 1,
-                            events);
+            reach_row(game, i, row, rival->alive && rival->actor.cell.y == game->depth + 1, events);
         }
     }
     if (game->heat > 0 && game->tick - game->depth_at > game->tuning.stall_ticks) {
@@ -58,3 +58,32 @@ static void add_to_hash(const Game *game, uint64_t *hash) {
 }
 
 const System SYSTEM_DEPTH = {.step = step, .hash = add_to_hash};
+
+static bool stands_in_row(const Player *player, int64_t row) {
+    return player->alive && player->actor.progress == 0 && player->actor.cell.y == row;
+}
+
+static void step_standing(Game *game, Events *events) {
+    for (int i = 0; i < game->player_count; i++) {
+        const Player *player = &game->players[i];
+        int64_t row = player->actor.cell.y;
+        if (row > player->depth && stands_in_row(player, row)) {
+            reach_row(game, i, row, stands_in_row(&game->players[1 - i], row), events);
+        }
+        if ((i == 0 || game_has_rival_scores(game)) && game_heat_is_draining(game, i)) {
+            score_add_heat(game, i, -game->tuning.stall_heat, events);
+        }
+    }
+}
+
+static void add_each_player_to_hash(const Game *game, uint64_t *hash) {
+    add_to_hash(game, hash);
+    hash_add(hash, game->second_heat);
+    for (int i = 0; i < game->player_count; i++) {
+        hash_add(hash, game->players[i].score);
+        hash_add(hash, game->players[i].depth_at);
+        hash_add(hash, game->heated_at[i]);
+    }
+}
+
+const System SYSTEM_STANDING_DEPTH = {.step = step_standing, .hash = add_each_player_to_hash};

@@ -9,8 +9,8 @@
  * turns round in mid-step has reached the row ahead. */
 extern const System SYSTEM_DEPTH;
 
-/* Takes note that a player has reached a row deeper than their own deepest. `dead_heat` says that
- * the other player has reached it in the same tick. */
-void depth_reach_row(Game *game, int index, int64_t row, bool dead_heat, Events *events);
+/* In this system a row is reached only by coming to stand in it. Rows do not feed the multiplier,
+ * which falls when nothing else has fed it for a while. */
+extern const System SYSTEM_STANDING_DEPTH;
 
 #endif

@@ -1,5 +1,6 @@
 #include "sim/systems/enemies.h"
 
+#include "maze/acts.h"
 #include "sim/board.h"
 #include "sim/enemy_kinds.h"
 #include "sim/score.h"
@@ -10,7 +11,7 @@ static void begin_phase(const Game *game, Enemy *enemy, EnemyPhase phase, int ti
     enemy->phase_ends = game->tick + ticks;
 }
 
-static void remove_enemy(Game *game, int i) {
+void enemies_remove(Game *game, int i) {
     game->enemies[i] = game->enemies[--game->enemy_count];
 }
 
@@ -34,11 +35,13 @@ static void start(Game *game) {
     game->enemy_due = game->tuning.quiet_rows;
 }
 
-void enemies_stock_row(Game *game, int64_t y, int percent) {
+/* Adds the enemy that row y holds, if it holds one, with every chance scaled by `percent`. Its kind
+ * and its place depend only on the seed and the generated row. */
+static void stock_scaled(Game *game, int64_t y, int percent) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
         const Enemy *enemy = &game->enemies[i];
         if (enemy->home < game->scroll.top - game->tuning.leash_rows) {
-            remove_enemy(game, i);
+            enemies_remove(game, i);
         }
     }
     /* The roll does not depend on which kinds are on, so switching one off leaves the others. */
@@ -124,7 +127,7 @@ static void next_phase(Game *game, Enemy *enemy, Events *events) {
     }
 }
 
-void enemies_step(Game *game, Events *events) {
+static void step(Game *game, Events *events) {
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
         Actor *actor = &enemy->actor;
@@ -160,7 +163,7 @@ void enemies_entomb(Game *game, int index, Point cell, Events *events) {
             int64_t points = score_award(game, index, game->tuning.enemies[kind].points);
             events_add(events, (Event){EVENT_ENTOMB, index, cell, (int)kind, points});
             game->entombed++;
-            remove_enemy(game, i);
+            enemies_remove(game, i);
         }
     }
 }
@@ -176,10 +179,10 @@ void enemies_bury_all(Game *game) {
 }
 
 static void stock_row(Game *game, int64_t y) {
-    enemies_stock_row(game, y, 100);
+    stock_scaled(game, y, 100);
 }
 
-void enemies_hash(const Game *game, uint64_t *hash) {
+static void add_to_hash(const Game *game, uint64_t *hash) {
     hash_add(hash, game->enemy_count);
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
@@ -193,4 +196,16 @@ void enemies_hash(const Game *game, uint64_t *hash) {
 }
 
 const System SYSTEM_ENEMIES = {
-    .start = start, .stock_row = stock_row, .step = enemies_step, .hash = enemies_hash};
+    .start = start, .stock_row = stock_row, .step = step, .hash = add_to_hash};
+
+static void stock_act_row(Game *game, int64_t y) {
+    const ShrineTuning *tuning = &game->tuning.descent.shrines;
+    ActPlace place = acts_place(&game->maze.spec, y);
+    int64_t descents = place.descent < 3 ? place.descent : 3;
+    int percent =
+        tuning->enemy_percent[place.number % ACT_COUNT] + (int)descents * tuning->descent_percent;
+    stock_scaled(game, y, place.gentle ? 0 : percent);
+}
+
+const System SYSTEM_ACT_ENEMIES = {
+    .start = start, .stock_row = stock_act_row, .step = step, .hash = add_to_hash};

@@ -11,13 +11,11 @@
 
 extern const System SYSTEM_ENEMIES;
 
-/* Adds the enemy that row y holds, if it holds one, with every chance scaled by `percent`. Its kind
- * and its place depend only on the seed and the generated row. */
-void enemies_stock_row(Game *game, int64_t y, int percent);
+/* In this system each act has its own share of enemies, and has none while its twist is gentle. */
+extern const System SYSTEM_ACT_ENEMIES;
 
-void enemies_step(Game *game, Events *events);
-
-void enemies_hash(const Game *game, uint64_t *hash);
+/* Takes enemy i out of the game. The last one moves into its place in the list. */
+void enemies_remove(Game *game, int i);
 
 /* Returns the cause of an awake enemy that touches an actor, or CAUSE_NONE. Nothing moves as far as
  * Tuning.touch in one tick, so two actors cannot pass through each other. */

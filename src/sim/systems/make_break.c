@@ -33,6 +33,11 @@ static void flip(Game *game, int index, Point cell, Events *events) {
     }
 }
 
+static bool can_dig(const Game *game, Point cell) {
+    return board_is_inside(game, cell.x) && cell.y >= maze_oldest(&game->maze) &&
+           cell.y < game->stocked && !board_is_floor(game, cell);
+}
+
 void make_break_use(Game *game, int index, Events *events) {
     Point target;
     if (!game_aim(game, index, &target)) {
@@ -41,9 +46,14 @@ void make_break_use(Game *game, int index, Events *events) {
     }
     game->players[index].make_breaks--;
     game->players[index].make_breaks_used++;
-    flip(game, index, target, events);
-    if (game->maze.spec.mirror) {
-        flip(game, index, board_mirror(game, target), events);
+    game->players[index].used_make_break_at = game->tick;
+    int further = board_is_floor(game, target) ? 0 : game->tuning.descent.extra_dig;
+    for (int i = 0; i == 0 || (i <= further && can_dig(game, target)); i++) {
+        flip(game, index, target, events);
+        if (game->maze.spec.mirror) {
+            flip(game, index, board_mirror(game, target), events);
+        }
+        target = point_step(target, game->players[index].facing, 1);
     }
 }
 

@@ -93,6 +93,15 @@ static void take(Game *game, int index, const Pickup *pickup, Events *events) {
     events_add(events, event);
 }
 
+static bool is_in_reach(const Game *game, const Player *player, const Pickup *pickup) {
+    if (actor_within(&player->actor, &pickup->actor, game->tuning.reach)) {
+        return true;
+    }
+    Actor twin = {.cell = board_mirror(game, pickup->actor.cell)};
+    return game->tuning.descent.twin_treasure && pickup->kind == PICKUP_TREASURE &&
+           actor_within(&player->actor, &twin, game->tuning.reach);
+}
+
 static void step(Game *game, Events *events) {
     /* Most pickups lie in rows far from any player, so the row is compared first. */
     int64_t first = game->players[0].actor.cell.y;
@@ -108,7 +117,7 @@ static void step(Game *game, Events *events) {
         }
         for (int index = 0; index < game->player_count; index++) {
             const Player *player = &game->players[index];
-            if (player->alive && actor_within(&player->actor, &pickup->actor, game->tuning.reach)) {
+            if (player->alive && is_in_reach(game, player, pickup)) {
                 take(game, index, pickup, events);
                 remove_pickup(game, i);
                 break;

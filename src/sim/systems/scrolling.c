@@ -1,5 +1,6 @@
 #include "sim/systems/scrolling.h"
 
+#include "sim/descent.h"
 #include "sim/ruleset.h"
 
 #include <stddef.h>
@@ -20,7 +21,9 @@ void scrolling_stock_rows(Game *game) {
     }
 }
 
-void scrolling_push(Game *game, bool spare_trailer) {
+/* Lets the leading player push the view, and stocks the rows that come into it. With
+ * `spare_trailer` the push stops before the trailing player comes too near the top. */
+static void push(Game *game, bool spare_trailer) {
     const Pace *pace = &game->maze.spec.pace;
     int64_t leader = INT64_MIN;
     int64_t trailer = INT64_MAX;
@@ -48,7 +51,21 @@ void scrolling_push(Game *game, bool spare_trailer) {
 static void step(Game *game, Events *events) {
     (void)events;
     scroll_tick(&game->scroll, &game->maze.spec.pace);
-    scrolling_push(game, game->rules.party == PARTY_COOP);
+    push(game, game->rules.party == PARTY_COOP);
 }
 
 const System SYSTEM_SCROLLING = {.step = step};
+
+static void step_with_shrines(Game *game, Events *events) {
+    (void)events;
+    if (shrine_holds_scroll(game)) {
+        /* The multiplier waits too, so that reading costs nothing. */
+        game->heated_at[0]++;
+        game->heated_at[1]++;
+    } else {
+        scroll_tick(&game->scroll, &game->maze.spec.pace);
+    }
+    push(game, game->rules.party == PARTY_COOP || game->tick < game->descent.spared_until);
+}
+
+const System SYSTEM_SHRINE_SCROLLING = {.step = step_with_shrines};

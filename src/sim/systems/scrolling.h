@@ -6,11 +6,11 @@
 
 extern const System SYSTEM_SCROLLING;
 
+/* In this system the scroll waits in a shrine, and a push spares a player who has just come back.
+ */
+extern const System SYSTEM_SHRINE_SCROLLING;
+
 /* Generates the rows that have come into view, and lets every system stock them. */
 void scrolling_stock_rows(Game *game);
-
-/* Lets the leading player push the view, and stocks the rows that this shows. With `spare_trailer`
- * the push stops before the trailing player comes too near the top. */
-void scrolling_push(Game *game, bool spare_trailer);
 
 #endif

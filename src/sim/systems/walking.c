@@ -61,7 +61,7 @@ void walking_read_input(Game *game, int index, Input input) {
     }
 }
 
-static bool can_step(const Game *game, const Player *player, Dir dir) {
+bool walking_can_step(const Game *game, const Player *player, Dir dir) {
     Point cell = point_step(player->actor.cell, dir, 1);
     /* Only a co-op leader, whose push is held back, can come to the bottom of the view. */
     return board_is_floor(game, cell) && cell.y < game->scroll.top + VIEW_ROWS - 1;
@@ -79,16 +79,19 @@ static bool is_at_a_gap(const Game *game, const Player *player) {
     Point passed = point_step(point_step(actor->cell, actor->dir, -1), DIR_DOWN, 1);
     return (player->held & INPUT_DOWN) != 0 && actor->dir >= DIR_LEFT &&
            player->tapped == DIR_NONE && first_choice(player) == actor->dir &&
-           can_step(game, player, DIR_DOWN) && !board_is_floor(game, passed);
+           walking_can_step(game, player, DIR_DOWN) && !board_is_floor(game, passed);
 }
 
-static Dir choose_step(const Game *game, const Player *player) {
+Dir walking_choose_step(const Game *game, const Player *player) {
+    if ((player->held & INPUT_FIRE) != 0) {
+        return DIR_NONE;
+    }
     if (is_at_a_gap(game, player)) {
         return DIR_DOWN;
     }
     unsigned held = player->held;
     for (Dir dir = first_choice(player); dir != DIR_NONE; dir = newest(player, held)) {
-        if (can_step(game, player, dir)) {
+        if (walking_can_step(game, player, dir)) {
             return dir;
         }
         /* Its opposite is ruled out too, or left and right together would shake against a wall. */
@@ -97,29 +100,30 @@ static Dir choose_step(const Game *game, const Player *player) {
     return DIR_NONE;
 }
 
+bool walking_wants_to_turn_round(const Player *player) {
+    return (player->held & INPUT_FIRE) == 0 && !player->fire_pending &&
+           first_choice(player) == dir_opposite(player->actor.dir);
+}
+
 static void move(Game *game, int index, Events *events) {
     Player *player = &game->players[index];
     Actor *actor = &player->actor;
-    bool aiming = (player->held & INPUT_FIRE) != 0;
     Dir taken = DIR_NONE;
     if (actor->progress == 0) {
         if (player->fire_pending) {
             player->fire_pending = false;
             make_break_use(game, index, events);
         }
-        taken = aiming ? DIR_NONE : choose_step(game, player);
+        taken = walking_choose_step(game, player);
         if (taken == DIR_NONE) {
             return;
         }
         actor->dir = taken;
-    } else if (!aiming && !player->fire_pending &&
-               first_choice(player) == dir_opposite(actor->dir)) {
+    } else if (walking_wants_to_turn_round(player)) {
         actor_reverse(actor);
         taken = actor->dir;
     }
-    if (taken == player->tapped) {
-        player->tapped = DIR_NONE;
-    }
+    walking_use_tap(player, taken);
     actor_advance(actor);
     if (actor->progress == 0) {
         events_add(events, (Event){.type = EVENT_STEP, .player = index, .cell = actor->cell});

@@ -20,4 +20,17 @@ void walking_place(Game *game, int index, Point cell);
  * through it keep their order. */
 void walking_read_input(Game *game, int index, Input input);
 
+/* Whether a player may step that way from the cell that they stand in or are leaving. */
+bool walking_can_step(const Game *game, const Player *player, Dir dir);
+
+/* Returns the way that a player who stands in a cell sets out, or DIR_NONE. */
+Dir walking_choose_step(const Game *game, const Player *player);
+
+bool walking_wants_to_turn_round(const Player *player);
+
+/* Forgets a remembered turn once it has been taken. */
+static inline void walking_use_tap(Player *player, Dir taken) {
+    player->tapped = taken == player->tapped ? DIR_NONE : player->tapped;
+}
+
 #endif

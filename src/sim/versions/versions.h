@@ -6,5 +6,6 @@
 
 extern const Ruleset RULESET_CLASSIC_0;
 extern const Ruleset RULESET_CLASSIC_1;
+extern const Ruleset RULESET_DESCENT_0;
 
 #endif

@@ -1,0 +1,58 @@
+#include "pilot/sealing.h"
+
+#include "sim/descent.h"
+
+enum {
+    WORTH_BURYING = 4,          /* It lets fewer pale dead than this scatter. */
+    PERFECT_NERVE = CELL_UNITS, /* The perfect style waits until the head is one step behind. */
+    /* A person aims for the edge of a close call, and allows a step for their own slowness. They
+     * misjudge that by up to one and a half steps either way, afresh for each procession. */
+    ALLOWANCE = CELL_UNITS,
+    MISJUDGEMENT = 3 * CELL_UNITS / 2,
+};
+
+static void draw_nerve(Sealing *sealing, const Game *game, AutopilotStyle style) {
+    const SealTuning *tuning = &game->tuning.descent.seal;
+    int error = random_below(&sealing->random, 2 * MISJUDGEMENT + 1) - MISJUDGEMENT;
+    /* With a seal that falls by itself, being late costs no life. */
+    int allowance = tuning->grasp_percent > 0 ? 0 : ALLOWANCE;
+    sealing->nerve =
+        style.fallible ? tuning->close_steps * CELL_UNITS + allowance + error : PERFECT_NERVE;
+}
+
+void sealing_start(Sealing *sealing, const Game *game, int player, AutopilotStyle style) {
+    *sealing = (Sealing){
+        .random = random_stream(game->rules.seed, RANDOM_AUTOPILOT, MAX_PLAYERS + player)};
+    draw_nerve(sealing, game, style);
+}
+
+static bool is_time(const Sealing *sealing, const Game *game, int player, SeenProcession dead) {
+    if (dead.count < WORTH_BURYING) {
+        return false;
+    }
+    bool wounds_the_king =
+        game->descent.king.present && dead.count >= game->tuning.descent.king.wound_at;
+    /* A shrine would bury them for less. */
+    bool at_a_shrine =
+        acts_in_shrine(&game->maze.spec, actor_target(&game->players[player].actor).y + 1);
+    return dead.grasping || dead.gap <= sealing->nerve || wounds_the_king || at_a_shrine;
+}
+
+bool sealing_presses(Sealing *sealing, const Game *game, int player, AutopilotStyle style,
+                     const Sight *sight) {
+    SeenProcession dead = sight->processions[player];
+    if (sight->tick < sealing->calm_until) {
+        return false;
+    }
+    if (dead.count == 0) {
+        draw_nerve(sealing, game, style);
+    }
+    bool presses = style.seal_at == SEAL_WATCHING
+                       ? is_time(sealing, game, player, dead)
+                       : style.seal_at > 0 && dead.count >= style.seal_at;
+    if (presses) {
+        sealing->calm_until = game->tick + 2;
+        draw_nerve(sealing, game, style);
+    }
+    return presses;
+}

@@ -1,0 +1,110 @@
+#include "sim/systems/graves.h"
+
+#include "sim/descent.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/procession.h"
+
+/* No grave lies so near a shrine, or the start, that it could be woken from there. */
+enum { CLEAR_ROWS = 3 };
+
+Grave graves_in_row(const Game *game, int64_t y) {
+    bool kept = y >= maze_oldest(&game->maze) && y < game->stocked;
+    return kept ? game->descent.graves[maze_slot(y)] : (Grave){0};
+}
+
+static void stock_row(Game *game, int64_t y) {
+    const MazeSpec *spec = &game->maze.spec;
+    const MazeRow *row = &game->maze.ring[maze_slot(y)];
+    Row cells = row_place(row->reached, spec->width, spec->mirror);
+    if (row->twist.twist == TWIST_VENTS) {
+        cells &= ~hazards_in_row(game, y);
+    }
+    for (int i = 0; i < game->pickup_count; i++) {
+        const Pickup *pickup = &game->pickups[i];
+        if (pickup->kind == PICKUP_TREASURE && pickup->actor.cell.y == y) {
+            cells &= ~row_bit((int)pickup->actor.cell.x);
+        }
+    }
+    /* Two players share the graves and have no twins to wake, so they get twice as many. */
+    Random random = random_stream(game->rules.seed, RANDOM_GRAVES, y);
+    bool has_grave = random_below(&random, game->tuning.descent.graves.gap) < game->player_count &&
+                     cells != 0 && y >= CLEAR_ROWS && !acts_in_shrine(spec, y - CLEAR_ROWS) &&
+                     !acts_in_shrine(spec, y + CLEAR_ROWS);
+    game->descent.graves[maze_slot(y)] =
+        (Grave){.x = (int8_t)(has_grave ? row_pick(&random, cells) : 0)};
+}
+
+/* Returns the cells of row y that are within reach of a cell, counting diagonal steps as one. */
+static Row cells_near(const Game *game, Point cell, int64_t y) {
+    int reach = game->tuning.descent.graves.reach;
+    if (y < cell.y - reach || y > cell.y + reach) {
+        return 0;
+    }
+    int left = (int)cell.x - reach;
+    return row_span((int)cell.x + reach + 1) & ~row_span(left > 0 ? left : 0);
+}
+
+Row graves_waking_cells(const Game *game, int64_t grave_y, int64_t y) {
+    Grave grave = graves_in_row(game, grave_y);
+    Point cell = {grave.x, grave_y};
+    if (grave.x == 0 || grave.emptied) {
+        return 0;
+    }
+    return cells_near(game, cell, y) |
+           (descent_has_reflection(game) ? cells_near(game, board_mirror(game, cell), y) : 0);
+}
+
+static void wake_graves(Game *game, int index, Point here, Events *events) {
+    int reach = game->tuning.descent.graves.reach;
+    for (int64_t y = here.y - reach; y <= here.y + reach; y++) {
+        if (row_has(graves_waking_cells(game, y, here.y), (int)here.x)) {
+            Grave *grave = &game->descent.graves[maze_slot(y)];
+            Point cell = {grave->x, y};
+            bool by_reflection = !row_has(cells_near(game, cell, here.y), (int)here.x);
+            grave->emptied = true;
+            events_add(events, (Event){EVENT_WAKE, index, cell, by_reflection,
+                                       procession_count(game, index) + 1});
+            procession_add(game, index, 1, events);
+        }
+    }
+}
+
+static void wake_enemies(Game *game, int index, Point here, Events *events) {
+    int dead = game->tuning.descent.graves.enemy_dead;
+    for (int i = game->enemy_count - 1; i >= 0 && dead > 0; i--) {
+        Point cell = game->enemies[i].actor.cell;
+        if (game->enemies[i].phase == ENEMY_BURIED &&
+            row_has(cells_near(game, cell, here.y), (int)here.x)) {
+            enemies_remove(game, i);
+            events_add(events,
+                       (Event){EVENT_WAKE, index, cell, 0, procession_count(game, index) + dead});
+            procession_add(game, index, dead, events);
+        }
+    }
+}
+
+static void step(Game *game, Events *events) {
+    if (game->pushing) {
+        game->descent.open_until = game->tick + game->tuning.descent.graves.open_ticks;
+    }
+    for (int turn = 0; turn < game->player_count && graves_are_open(game); turn++) {
+        /* The players take turns to go first, so a grave that both reach favours neither. */
+        int index = (int)((game->tick + turn) % game->player_count);
+        if (game->players[index].alive) {
+            Point here = actor_nearest(&game->players[index].actor);
+            wake_graves(game, index, here, events);
+            wake_enemies(game, index, here, events);
+        }
+    }
+}
+
+static void add_to_hash(const Game *game, uint64_t *hash) {
+    uint64_t emptied = 0;
+    for (int slot = 0; slot < MAZE_RING_ROWS; slot++) {
+        emptied |= (uint64_t)game->descent.graves[slot].emptied << slot;
+    }
+    hash_add_bits(hash, emptied);
+    hash_add(hash, game->descent.open_until);
+}
+
+const System SYSTEM_GRAVES = {.stock_row = stock_row, .step = step, .hash = add_to_hash};

@@ -1,0 +1,98 @@
+#include "sim/systems/king.h"
+
+#include "sim/descent.h"
+#include "sim/score.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/procession.h"
+
+/* The Throne is the last act of every descent. */
+static void come_and_go(Game *game, Events *events) {
+    const KingTuning *tuning = &game->tuning.descent.king;
+    King *king = &game->descent.king;
+    int rows = game->maze.spec.acts.rows;
+    int64_t number = game->depth / rows;
+    if (number % ACT_COUNT != ACT_THRONE) {
+        king->present = false;
+    } else if (king->act != number && game->depth % rows >= rows * tuning->row_percent / 100) {
+        king->act = number;
+        king->present = true;
+        king->wounds %= tuning->wounds;
+        events_add(events,
+                   (Event){EVENT_KING, 0, {game->maze.start_x, game->depth}, 0, king->wounds});
+    }
+}
+
+static void protect_all(Game *game, int64_t until) {
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].protected_until = until + game->tuning.protected_ticks;
+        game->heated_at[i] = until;
+    }
+}
+
+static void wound(Game *game, int index, Events *events) {
+    King *king = &game->descent.king;
+    const Burial *burial = &game->descent.burials[index];
+    events_add(events, (Event){EVENT_WOUND, index, burial->cell, 0, ++king->wounds});
+    if (king->wounds == game->tuning.descent.king.wounds) {
+        king->present = false;
+        king->falls++;
+        king->fell_at = burial_arrival(game, burial, burial->count - 1);
+        king->buried_by = index;
+        king->prize = score_award(game, index, game->tuning.descent.king.points);
+        protect_all(game, king->fell_at);
+    }
+}
+
+static void begin_scene(Game *game, Events *events) {
+    const King *king = &game->descent.king;
+    game->still_until = game->tick + game->tuning.descent.king.scene_ticks;
+    enemies_bury_all(game);
+    for (int i = 0; i < game->player_count; i++) {
+        procession_remove(game, i, procession_count(game, i));
+    }
+    Point cell = game->descent.burials[king->buried_by].cell;
+    events_add(events, (Event){EVENT_KING_FALL, king->buried_by, cell, king->falls, king->prize});
+}
+
+static void step(Game *game, Events *events) {
+    King *king = &game->descent.king;
+    come_and_go(game, events);
+    for (int i = 0; i < game->player_count && king->present; i++) {
+        const Burial *burial = &game->descent.burials[i];
+        if (burial->began == game->tick && burial->has_king &&
+            burial->count >= game->tuning.descent.king.wound_at) {
+            wound(game, i, events);
+        }
+    }
+    /* The scene begins later than planned if a death has stopped the world in between. */
+    if (king->scenes < king->falls && game->tick >= king->fell_at) {
+        king->scenes++;
+        king->fell_at = game->tick;
+        begin_scene(game, events);
+    }
+}
+
+/* A button cuts the scene short, once it has run for long enough to show that play has stopped. */
+static void rest(Game *game) {
+    int ready = game->tuning.descent.king.ready_ticks;
+    bool pressed =
+        ((game->players[0].pressed | game->players[1].pressed) & (INPUT_FIRE | INPUT_SEAL)) != 0;
+    if (pressed && game->tick - game->descent.king.fell_at >= ready &&
+        game->still_until - game->tick > ready) {
+        game->still_until = game->tick + ready;
+    }
+    protect_all(game, game->tick);
+    for (int i = 0; i < game->player_count; i++) {
+        game->players[i].fire_pending = false;
+    }
+}
+
+static void add_to_hash(const Game *game, uint64_t *hash) {
+    const King *king = &game->descent.king;
+    hash_add(hash, king->act);
+    hash_add(hash, king->wounds);
+    hash_add(hash, king->falls);
+    hash_add(hash, game->still_until);
+}
+
+const System SYSTEM_KING = {.step = step, .rest = rest, .hash = add_to_hash};

@@ -1,0 +1,198 @@
+/* Rules version 2: the Descent. */
+#include "maze/entombed.h"
+#include "sim/systems/depth.h"
+#include "sim/systems/enemies.h"
+#include "sim/systems/graves.h"
+#include "sim/systems/king.h"
+#include "sim/systems/lives.h"
+#include "sim/systems/pickups.h"
+#include "sim/systems/procession.h"
+#include "sim/systems/running.h"
+#include "sim/systems/safe_respawn.h"
+#include "sim/systems/scrolling.h"
+#include "sim/systems/seal.h"
+#include "sim/systems/shrines.h"
+#include "sim/systems/vents.h"
+#include "sim/versions/versions.h"
+
+#include <stddef.h>
+
+/* `search --seed 2 --tries 60000` found both tables: 1111001111RR100011R0000R10RR10RR for the
+ * Furnace, and 11R011R0RRR1RRR1111R0011R0011101 for the Throne. */
+#define FURNACE_TABLE                                                                              \
+    { .wall = 0x110313cfU, .random = 0xcc840c00U }
+#define THRONE_TABLE                                                                               \
+    { .wall = 0xb8c78833U, .random = 0x01087744U }
+
+static const Tuning TUNING = {
+    .pace = {.zone_rows = 60, .start_row = 9, .push_row = 16, .ramp_zones = 40, .walker_ticks = 18},
+    .speeds = {{80, 27}, {110, 45}, {44, 24}, {110, 24}},
+    .guard_retries = 5,
+    .fair_climb = 4,
+    .acts = {.rows = 240,
+             .mazes =
+                 {
+                     [ACT_ANTECHAMBER] = {.algo = ALGO_ENTOMBED},
+                     [ACT_DROWNED_CRYPT] = {.algo = ALGO_QUADRANTS, .twist = TWIST_CURRENTS},
+                     [ACT_FURNACE] = {ALGO_ENTOMBED, true, FURNACE_TABLE, TWIST_VENTS},
+                     [ACT_FROZEN_DEEP] = {.algo = ALGO_ELLER, .twist = TWIST_ICE},
+                     [ACT_THRONE] = {ALGO_ENTOMBED, true, THRONE_TABLE, TWIST_DARKNESS},
+                 },
+             .vent_percent = 30,
+             .tolls = {[TWIST_CURRENTS] = 9, [TWIST_VENTS] = 66}},
+
+    .step_ticks = 12,
+    .tap_ticks = 14,
+    .lives = 3,
+    .death_ticks = 360,
+    .protected_ticks = 180,
+    .respawn_row = 14,
+    .respawn_climb = 4,
+    .respawn_setback = 10,
+    .trailing_row = 5,
+    .torch_radius = 6,
+    .attack_ticks = 3 * 60 * 120,
+
+    .enemies =
+        {
+            [ENEMY_ZOMBIE] = {.step_ticks = 48,
+                              .first_zone = 0,
+                              .chance = 90,
+                              .chance_rise = 3,
+                              .chance_max = 140,
+                              .gap = 6,
+                              .points = 100},
+            [ENEMY_WRAITH] = {.step_ticks = 64,
+                              .first_zone = 3,
+                              .chance = 50,
+                              .chance_rise = 4,
+                              .chance_max = 120,
+                              .gap = 6,
+                              .points = 200},
+            [ENEMY_HUNTER] = {.step_ticks = 24,
+                              .first_zone = 6,
+                              .chance = 25,
+                              .chance_rise = 3,
+                              .chance_max = 90,
+                              .gap = 12,
+                              .points = 300},
+        },
+    .quiet_rows = 30,
+    .swarm_factor = 2,
+    .rising_ticks = 60,
+    .buried_ticks = 150,
+    .awake_rows = 7,
+    .awake_ticks_max = 216,
+    .beside = 2,
+    .lull_ticks = 120,
+    .refuge_rows = 6,
+    .leash_rows = 16,
+    .hunter_range = 24,
+    .touch = CELL_UNITS * 5 / 8,
+
+    .supplies = {{.start = 1, .gap = 22, .gap_spread = 20},
+                 {.start = 1, .gap = 80, .gap_spread = 60}},
+    .supply_size = 3,
+    .supply_step_ticks = 48,
+    .supply_corridor = 3,
+    .carry_max = 6,
+    .treasure_chance = 400,
+    .reach = CELL_UNITS * 3 / 4,
+
+    .row_points = 10,
+    .treasure_points = 50,
+    .heat_per_level = 1200,
+    .multiplier_max = 8,
+    .treasure_heat = 200,
+    .stall_ticks = 1800,
+    .stall_heat = 2,
+    .rival_scores = true,
+
+    .descent =
+        {
+            .corners = {.late_ticks = 4, .window_ticks = 8, .saved_ticks = 3, .spoil_ticks = 24},
+            .graves = {.gap = 2, .open_ticks = 240, .reach = 1},
+            .procession = {.base_ticks = 32,
+                           .least_ticks = 10,
+                           .speed_percent = 100,
+                           .hurry_steps = 10,
+                           .hurry_ticks = 6,
+                           .start_steps = 4,
+                           .harmless_ticks = 60,
+                           .rear_at = 10,
+                           .grasp_ticks = 12},
+            .seal = {.points = 10,
+                     .plain_percent = 100,
+                     .close_percent = 200,
+                     .shrine_percent = 50,
+                     .close_steps = 2,
+                     .close_ticks = 60,
+                     .burial_ticks = 96,
+                     .big = 10,
+                     .heat_each = 60,
+                     .gift_at = 15},
+            .twists = {.with_ticks = 8,
+                       .against_ticks = 18,
+                       .ice_ticks = 8,
+                       .ice_turn_ticks = 6,
+                       .vent_period = 168,
+                       .warning_ticks = 54,
+                       .fire_ticks = 30,
+                       .burn_points = 50,
+                       .dead_per_light = 4},
+            .shrines = {.waiting_row = 7,
+                        .has_relics = true,
+                        .enemy_percent = {50, 60, 70, 85, 100},
+                        .descent_percent = 40},
+            .king = {.row_percent = 20,
+                     .wound_at = 12,
+                     .wounds = 3,
+                     .points = 10000,
+                     .scene_ticks = 1080,
+                     .ready_ticks = 180},
+            .rejoin_ticks = 240,
+            .rejoin_least_rows = 4,
+            .rejoin_most_rows = 9,
+        },
+};
+
+static const PresetRules PRESETS[] = {
+    {.preset = PRESET_DESCENT,
+     .summary = "The dead follow you through five acts, to the King",
+     .bits = 1U << BIT_FIXUPS | 1U << BIT_MIRROR | 1U << BIT_GUARD | 1U << BIT_FAIR |
+             1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS | 1U << BIT_MAKE_BREAKS,
+     .table = ENTOMBED_TABLE_1982},
+    {0},
+};
+
+/* The seal comes before the procession, so that a press is paid for what the player last saw. */
+static const System *const SYSTEMS[] = {
+    &SYSTEM_SEAL,
+    &SYSTEM_RUNNING,
+    &SYSTEM_SHRINE_SCROLLING,
+    &SYSTEM_ACT_ENEMIES,
+    &SYSTEM_PICKUPS,
+    &SYSTEM_STANDING_DEPTH,
+    &SYSTEM_PROCESSION,
+    &SYSTEM_GRAVES,
+    &SYSTEM_VENTS,
+    &SYSTEM_KING,
+    &SYSTEM_SHRINES,
+    &SYSTEM_LIVES,
+    NULL,
+};
+
+const Ruleset RULESET_DESCENT_0 = {
+    .version = 2,
+    .revision = 0,
+    .tuning = &TUNING,
+    .presets = PRESETS,
+    .bits = (1U << (BIT_DARKNESS + 1)) - 1,
+    .dials = (1U << (DIAL_ENEMY_DENSITY + 1)) - 1,
+    .algos = (1U << (ALGO_TOUR + 1)) - 1,
+    .buttons = INPUT_UP | INPUT_DOWN | INPUT_LEFT | INPUT_RIGHT | INPUT_FIRE | INPUT_SEAL,
+    .medal_pilot = MEDALS_FROM_ROUTE,
+    .medal_revision = 0,
+    .systems = SYSTEMS,
+    .respawn = safe_respawn,
+};
