@@ -2,6 +2,7 @@
 
 #include "pilot/autopilot.h"
 #include "sim/presets.h"
+#include "sim/ruleset.h"
 
 Rules recording_rules(Mode mode, int64_t distance, uint64_t seed) {
     Rules rules = preset_rules(PRESET_ARCADE);
@@ -37,7 +38,8 @@ void recording_mash(Replay *replay, Game *game, Random *random, int64_t ticks) {
         Input inputs[MAX_PLAYERS];
         Events events;
         for (int i = 0; i < MAX_PLAYERS; i++) {
-            inputs[i] = (Input)(replay->held[i] ^ (1 + random_below(random, INPUT_ALL)));
+            inputs[i] =
+                (Input)(replay->held[i] ^ (1 + random_below(random, game->ruleset->buttons)));
         }
         replay_step(replay, game, inputs, &events);
     }
