@@ -1,0 +1,9 @@
+# Each study_*.c measures figures over many seeds. scripts/study builds and runs them.
+file(GLOB studies CONFIGURE_DEPENDS study_*.c)
+add_library(studies_shared STATIC sample.c)
+target_link_libraries(studies_shared PUBLIC tombfall_pilot)
+foreach(source ${studies})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE studies_shared test_support)
+endforeach()

@@ -1,0 +1,97 @@
+#include "sample.h"
+
+#include "sim/descent.h"
+#include "sim/presets.h"
+
+#include <stdlib.h>
+
+static int act_at(const Game *game, int64_t y) {
+    int64_t number = game_is_descent(game) ? acts_place(&game->maze.spec, y).number : 0;
+    return number < SAMPLE_ACTS ? (int)number : SAMPLE_ACTS - 1;
+}
+
+static void add_tally(Tally *sum, const Tally *tally) {
+    sum->processions += tally->processions;
+    sum->burials += tally->burials;
+    sum->buried += tally->buried;
+    sum->close_calls += tally->close_calls;
+    sum->scattered += tally->scattered;
+    sum->caught += tally->caught;
+}
+
+static void play(Sample *sample, const Trial *trial, Game *game) {
+    static Autopilots pilots;
+    autopilots_start(&pilots, game, trial->style);
+    int lost = 0;
+    double multipliers = 0;
+    while (!game_ended(game) && (trial->stop_depth == 0 || game->depth < trial->stop_depth)) {
+        Input inputs[MAX_PLAYERS];
+        Events events;
+        int64_t depth = game->depth;
+        int followers[MAX_PLAYERS] = {procession_count(game, 0), procession_count(game, 1)};
+        autopilots_inputs(&pilots, game, inputs);
+        game_step(game, inputs, &events);
+        multipliers += game_multiplier(game);
+        sample->rows[act_at(game, depth)] += game->depth - depth;
+        for (const Event *event = events.list; event < events.list + events.count; event++) {
+            if (event->type == EVENT_DEATH) {
+                sample->deaths[act_at(game, game->depth)][event->kind]++;
+            }
+            lost += event->type == EVENT_SCATTER ||
+                    (event->type == EVENT_DEATH && followers[event->player] > 0);
+        }
+    }
+    const Tally *tally = &game->descent.tally;
+    int i = sample->count++;
+    sample->scores[i] = (double)game->score;
+    sample->depths[i] = (double)game->depth;
+    sample->burial_shares[i] =
+        (double)tally->burial_score / (double)(game->score + (game->score == 0));
+    sample->burial_seconds[i] =
+        (double)game->tick / TICKS_PER_SECOND / (tally->burials + (tally->burials == 0));
+    sample->lost_shares[i] = (double)lost / (tally->processions + (tally->processions == 0));
+    sample->multipliers[i] = multipliers / (double)game->tick;
+    sample->kings_buried += game->descent.king.falls > 0;
+    sample->endings[act_at(game, game->depth)] += game->status == STATUS_OVER;
+    if (game->winner >= 0) {
+        sample->wins[game->winner]++;
+    }
+    add_tally(&sample->tally, tally);
+}
+
+Sample *sample_play(const Trial *trial, int seeds) {
+    static Sample sample;
+    static Game game;
+    sample = (Sample){0};
+    Rules rules = trial->rules;
+    for (rules.seed = 1; rules.seed <= (uint64_t)seeds; rules.seed++) {
+        game_start(&game, &rules);
+        if (trial->relic != NULL) {
+            descent_take_relic(&game, *trial->relic);
+        }
+        game.tuning.descent.shrines.has_relics &= !trial->no_shrine_relics;
+        play(&sample, trial, &game);
+    }
+    return &sample;
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double sample_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+int sample_seeds(int argc, char **argv, int usual) {
+    long seeds = argc > 1 ? strtol(argv[1], NULL, 10) : usual;
+    return seeds < 1 ? 1 : seeds > SAMPLE_MOST_SEEDS ? SAMPLE_MOST_SEEDS : (int)seeds;
+}
+
+Rules sample_descent(Mode mode, int64_t distance) {
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.mode = mode;
+    rules.distance = distance;
+    return rules;
+}

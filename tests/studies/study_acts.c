@@ -1,0 +1,50 @@
+/* How far the autopilot gets in the Descent, and what kills it in each act. */
+#include "sample.h"
+
+#include "sim/names.h"
+
+#include <stdio.h>
+
+static int deaths_in(const Sample *sample, int act) {
+    int deaths = 0;
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        deaths += sample->deaths[act][cause];
+    }
+    return deaths;
+}
+
+static void report(const char *name, AutopilotStyle style, int seeds) {
+    Rules rules = sample_descent(MODE_ENDLESS, 0);
+    int64_t descent_rows = (int64_t)ACT_COUNT * rules_tuning(&rules).acts.rows;
+    Sample *sample = sample_play(&(Trial){rules, style, .stop_depth = descent_rows}, seeds);
+    printf("\n%s, in the first descent: median depth %.0f, King buried on %d of %d seeds\n\n", name,
+           sample_median(sample->depths, seeds), sample->kings_buried, seeds);
+    int total = 0;
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        total += deaths_in(sample, act);
+    }
+    printf("| Act | Runs that end | Share of deaths | Deaths per 100 rows | Causes "
+           "|\n|---|--:|--:|--:|---|\n");
+    for (Act act = 0; act < ACT_COUNT && sample->rows[act] > 0; act++) {
+        int deaths = deaths_in(sample, act);
+        printf("| %s | %d | %.0f%% | %.2f |", ACT_NAMES[act], sample->endings[act],
+               100.0 * deaths / (total + (total == 0)), 100.0 * deaths / (double)sample->rows[act]);
+        for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+            if (sample->deaths[act][cause] > 0) {
+                printf(" %s %d", cause_name(cause), sample->deaths[act][cause]);
+            }
+        }
+        printf(" |\n");
+    }
+}
+
+int main(int argc, char **argv) {
+    int seeds = sample_seeds(argc, argv, 200);
+    report("Perfect", AUTOPILOT_BEST, seeds);
+    report("Fallible", (AutopilotStyle){.make_breaks = true, .fallible = true}, seeds);
+    report("Newcomer",
+           (AutopilotStyle){
+               .make_breaks = true, .fallible = true, .seal_at = SEAL_NEVER, .reads = true},
+           seeds);
+    return 0;
+}
