@@ -4,11 +4,13 @@
 
 #include "app/app.h"
 #include "store/record.h"
+#include "store/saved_presets.h"
 
 typedef struct {
     Rules rules;
     /* The player chose the seed. Otherwise each run draws one, or the daily takes the date. */
     bool seeded;
+    char saved_name[SAVED_PRESETS_NAME_SIZE]; /* of the saved preset that the rules are, or empty */
 } Plan;
 
 /* Whether each run draws a new seed. */
@@ -24,6 +26,16 @@ void plan_set_mode(Plan *plan, Mode mode);
 
 /* Keeps the seed, the mode and the party. */
 void plan_set_preset(Plan *plan, int preset);
+
+/* The same for the rules of a saved preset, which may be too wide to play. */
+bool plan_set_saved(Plan *plan, const char *name, const Rules *rules, Problem *problem);
+
+/* Goes to the next or the previous preset, for a step of 1 or -1. The saved ones follow the
+ * built-in ones. */
+void plan_step_preset(App *app, Plan *plan, int step);
+
+/* Sets `saved_name`, for rules that are no built-in preset. Returns how many presets are saved. */
+int plan_find_saved(const App *app, Plan *plan);
 
 /* Reads what was meant, as app/seed_text.h judges it. A code sets all of the rules, and other text
  * sets the seed. Empty text asks for a random seed. */

@@ -27,7 +27,14 @@ static const Command *find_command(const char *name) {
 
 static void add_options(Args *args, const Option *options) {
     for (; options != NULL && options->name != NULL; options++) {
-        args->options[args->count++] = options;
+        /* A command may describe a run option in its own words. */
+        bool known = false;
+        for (int i = 0; i < args->count; i++) {
+            known |= strcmp(args->options[i]->name, options->name) == 0;
+        }
+        if (!known) {
+            args->options[args->count++] = options;
+        }
     }
 }
 

@@ -12,6 +12,11 @@ const Command *const COMMANDS[] = {
     NULL};
 
 bool command_lists(const Command *command, const Option *run_option) {
+    for (const Option *own = command->options; own != NULL && own->name != NULL; own++) {
+        if (strcmp(own->name, run_option->name) == 0) {
+            return false;
+        }
+    }
     size_t length = strlen(run_option->name);
     for (const char *word = command->unlisted; word != NULL && *word != '\0';) {
         size_t letters = strcspn(word, " ");

@@ -1,12 +1,13 @@
 #include "cli/run_options.h"
 
 #include "app/seed_text.h"
+#include "cli/dial_options.h"
+#include "cli/preset_option.h"
 #include "cli/seed_note.h"
 #include "files/files.h"
 #include "proof/table_text.h"
 #include "replay/link.h"
 #include "sim/names.h"
-#include "sim/presets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,8 +17,9 @@ enum { DEFAULT_SPRINT = 300 };
 const Option RUN_OPTIONS[] = {
     {"seed", "TEXT", "a number below 2^64, or any text"},
     {"code", "CODE", "a seed and all of the rules, as the game shows it; or a link"},
-    {"preset", "NAME", "stroll, arcade (the default), expert, 1982, tour or perfect"},
+    {"preset", "NAME", "stroll, arcade (the default), expert, 1982, tour, perfect, or one saved"},
     {"bits", "N", "all 16 difficulty bits: decimal, 0x or 0b"},
+    {"set", "NAME=VALUE", "turn a dial, such as lives=5; repeat it for more. 'rules' lists them"},
     {"algo", "entombed|tenprint|binary-tree|quadrants|eller|tour", "the generator"},
     {"table", "TABLE", "the rule: 32 letters, each 0, 1 or R; or a file of entries"},
     {"edges", "hard|easy|solid", "what the rule sees beyond a row's ends"},
@@ -27,15 +29,14 @@ const Option RUN_OPTIONS[] = {
     {"first-row", "CELLS", "row 0, such as '##.#####'"},
     {"guard", "off|path|fair", "what the maze promises"},
     {"enemies", "on|off", "all enemies"},
+    {"data-dir", "DIR", "where the Lab's saved presets are kept"},
     {0},
 };
 
 static bool read_base(const Args *args, Rules *rules, Problem *problem) {
-    int preset = PRESET_ARCADE;
-    if (!args_choice(args, "preset", PRESET_NAMES, &preset, problem)) {
+    if (!preset_option_read(args, rules, problem)) {
         return false;
     }
-    *rules = preset_rules((Preset)preset);
     const char *code = args_text(args, "code");
     if (code != NULL && args_has(args, "preset")) {
         return problem_set(problem, "--code holds all of the rules, so it cannot go with --preset");
@@ -167,7 +168,7 @@ bool run_options_read(const Args *args, Rules *rules, Problem *problem) {
     }
     return read_bits(args, rules, problem) && read_shape(args, rules, problem) &&
            read_generator(args, rules, problem) && read_mode(args, rules, problem) &&
-           passes(rules_check(rules), problem);
+           dial_options_read(args, rules, problem) && passes(rules_check(rules), problem);
 }
 
 bool run_options_read_playable(const Args *args, Rules *rules, Problem *problem) {

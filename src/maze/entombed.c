@@ -2,8 +2,7 @@
 
 #include <stddef.h>
 
-Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins,
-                   uint32_t uses[TABLE_ENTRIES]) {
+Cells entombed_entries(const MazeSpec *spec, Cells above, uint64_t coins, uint8_t *entries) {
     bool left = spec->edges == EDGES_SOLID || row_has(coins, ENTOMBED_COIN_C);
     bool right = spec->edges != EDGES_HARD || row_has(coins, ENTOMBED_COIN_E);
     above |= (Cells)right << spec->width;
@@ -16,11 +15,19 @@ Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins,
         unsigned entry = ab << 3 | cde;
         uint32_t walls = spec->table.wall | (row_has(coins, x) ? spec->table.random : 0);
         unsigned cell = walls >> entry & 1;
-        if (uses != NULL) {
-            uses[entry]++;
-        }
+        entries[x] = (uint8_t)entry;
         row |= (Cells)cell << x;
         ab = (ab << 1 | cell) & 3;
+    }
+    return row;
+}
+
+Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins,
+                   uint32_t uses[TABLE_ENTRIES]) {
+    uint8_t entries[ROW_MAX_COLUMNS];
+    Cells row = entombed_entries(spec, above, coins, entries);
+    for (int x = 0; uses != NULL && x < spec->width; x++) {
+        uses[entries[x]]++;
     }
     return row;
 }

@@ -20,6 +20,9 @@ enum { ENTOMBED_COIN_C = 62, ENTOMBED_COIN_E = 63 };
  * `uses` is not NULL, it counts how often each entry is looked up. */
 Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins, uint32_t uses[TABLE_ENTRIES]);
 
+/* The same row, and the index of the entry that decided each of its cells. */
+Cells entombed_entries(const MazeSpec *spec, Cells above, uint64_t coins, uint8_t *entries);
+
 enum { ENTOMBED_HISTORY = 10 };
 
 /* Applies the two fix-ups to a new row. `above[0]` is the row above it, `above[1]` the one above

@@ -12,13 +12,17 @@
 
 typedef struct {
     const char *name;
-    const char *effect;  /* says what the number is, and which way is harder */
-    int min, max;        /* a dial from 0 to 1 is a switch */
+    const char *effect; /* says what the number is, and which way is harder */
+    int min, max;
     int step;            /* one click in the Lab */
     const char *refusal; /* says what range is allowed */
 } DialInfo;
 
 extern const DialInfo DIAL_INFO[DIAL_COUNT];
+
+static inline bool dial_is_switch(Dial dial) {
+    return DIAL_INFO[dial].max == 1;
+}
 
 /* Ignores letter case, and reads _ as -. Returns DIAL_COUNT if no dial has that name. */
 Dial dial_named(const char *name, size_t length);

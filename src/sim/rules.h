@@ -88,6 +88,15 @@ int rules_columns(const Rules *rules);
 int rules_players(const Rules *rules);
 int64_t rules_zone_rows(const Rules *rules);
 
+/* Returns `rules` with the seed, mode, distance and party of `run`. */
+static inline Rules rules_for_run(Rules rules, const Rules *run) {
+    rules.seed = run->seed;
+    rules.mode = run->mode;
+    rules.distance = run->distance;
+    rules.party = run->party;
+    return rules;
+}
+
 /* Field by field, seed included. Of the dials, only those that are turned count. */
 bool rules_equal(const Rules *a, const Rules *b);
 

@@ -1,8 +1,12 @@
 #include "store/saved_presets.h"
 
+#include "files/files.h"
+
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { VERSION = 1 };
 
@@ -79,6 +83,36 @@ int saved_presets_find(const SavedPresets *preset_list, const char *name) {
     return at;
 }
 
+int saved_presets_find_loosely(const SavedPresets *preset_list, const char *name) {
+    int at = saved_presets_find(preset_list, name);
+    for (int i = 0; at < 0 && i < preset_list->count; i++) {
+        at = strcasecmp(preset_list->presets[i].name, name) == 0 ? i : -1;
+    }
+    return at;
+}
+
+bool saved_preset_rules(const SavedPreset *preset, const Rules *run, Rules *rules,
+                        Problem *problem) {
+    Rules saved;
+    if (!code_parse(preset->code, strlen(preset->code), &saved, problem)) {
+        return problem_set(problem, "preset '%s': %s", preset->name, problem->text);
+    }
+    *rules = rules_for_run(saved, run);
+    return true;
+}
+
+int saved_presets_match(const SavedPresets *preset_list, const Rules *rules) {
+    for (int i = 0; i < preset_list->count; i++) {
+        Rules saved;
+        Problem ignored;
+        if (saved_preset_rules(&preset_list->presets[i], rules, &saved, &ignored) &&
+            rules_equal(&saved, rules)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool saved_presets_put(SavedPresets *preset_list, const char *name, const Rules *rules,
                        Problem *problem) {
     SavedPreset preset;
@@ -103,4 +137,60 @@ void saved_presets_remove(SavedPresets *preset_list, const char *name) {
         memmove(&preset_list->presets[at], &preset_list->presets[at + 1],
                 (size_t)(--preset_list->count - at) * sizeof(SavedPreset));
     }
+}
+
+typedef struct {
+    char text[PATH_SIZE + 16];
+} Path;
+
+static Path path_in(const char *folder) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/presets.json", folder);
+    return path;
+}
+
+bool saved_presets_load(const char *folder, SavedPresets *preset_list, Problem *problem) {
+    Path path = path_in(folder);
+    preset_list->count = 0;
+    char *bytes = NULL;
+    size_t size = 0;
+    if (files_missing(path.text)) {
+        return true;
+    }
+    bool ok = files_read(path.text, SAVED_PRESETS_FILE_LIMIT, &bytes, &size, problem) &&
+              (saved_presets_parse(bytes, size, preset_list, problem) ||
+               problem_set(problem, "%s: %s", path.text, problem->text));
+    free(bytes);
+    return ok;
+}
+
+static bool change(const char *folder, SavedPresets *preset_list, const char *name,
+                   const Rules *rules, Problem *problem) {
+    if (!saved_presets_load(folder, preset_list, problem)) {
+        return false;
+    }
+    if (rules == NULL) {
+        saved_presets_remove(preset_list, name);
+    } else if (!saved_presets_put(preset_list, name, rules, problem)) {
+        return false;
+    }
+    char *text = saved_presets_write(preset_list);
+    bool ok = text != NULL ? files_save(path_in(folder).text, text, strlen(text), problem)
+                           : problem_set(problem, "there is no memory to save the presets");
+    free(text);
+    return ok;
+}
+
+bool saved_presets_change(const char *folder, const char *name, const Rules *rules,
+                          Problem *problem) {
+    FILE *lock = files_lock_folder(folder, problem);
+    if (lock == NULL) {
+        return false;
+    }
+    SavedPresets *preset_list = malloc(sizeof *preset_list);
+    bool ok = preset_list != NULL ? change(folder, preset_list, name, rules, problem)
+                                  : problem_set(problem, "there is no memory to save the presets");
+    free(preset_list);
+    fclose(lock);
+    return ok;
 }

@@ -29,11 +29,30 @@ char *saved_presets_write(const SavedPresets *preset_list);
 /* The index of the preset of that name, or -1. */
 int saved_presets_find(const SavedPresets *preset_list, const char *name);
 
+/* The same; but if no name matches exactly, one that differs only in ASCII letter case will do. */
+int saved_presets_find_loosely(const SavedPresets *preset_list, const char *name);
+
+/* Like preset_for_run: the preset's rules, with the seed, mode, distance and party of `run`. */
+bool saved_preset_rules(const SavedPreset *preset, const Rules *run, Rules *rules,
+                        Problem *problem);
+
+/* The index of the first preset that these rules are, whatever their seed, mode and party; or -1.
+ */
+int saved_presets_match(const SavedPresets *preset_list, const Rules *rules);
+
 /* Takes the place of any preset of that name. */
 bool saved_presets_put(SavedPresets *preset_list, const char *name, const Rules *rules,
                        Problem *problem);
 
 /* Does nothing if there is no such preset. */
 void saved_presets_remove(SavedPresets *preset_list, const char *name);
+
+/* Reads the file in a data folder. If there is none, the list is empty. */
+bool saved_presets_load(const char *folder, SavedPresets *preset_list, Problem *problem);
+
+/* Saves the rules under that name, or deletes the preset if `rules` is NULL. It reads the file
+ * afresh, so two windows keep each other's presets, and never writes one that it cannot read. */
+bool saved_presets_change(const char *folder, const char *name, const Rules *rules,
+                          Problem *problem);
 
 #endif

@@ -140,7 +140,7 @@ static void presets_are_saved_loaded_and_deleted(void **state) {
     open_lab(state, arcade());
     click(driver, CONTROL_BUTTON, BUTTON_LOAD);
     assert_false(driver_shows(driver, "../a"));
-    driver_click_on(driver, "Last visit"); /* what was on the lab_state when the game closed */
+    driver_click_on(driver, "Last visit"); /* what was in the Lab when the game closed */
     assert_rules(driver, rules);
 }
 
@@ -212,14 +212,9 @@ static void the_three_views_show_what_they_should(void **state) {
     assert_true(driver_shows(driver, "no witness"));
 }
 
-/* Walks the controls by arrows alone, and has each one's help drawn. */
-static void every_control_can_be_reached_and_no_text_collides(void **state) {
-    Rules rules = arcade();
-    rules.seed = UINT64_MAX;
-    rules.table.wall = 0;
-    rules.algo = ALGO_BINARY_TREE;
-    rules.width = 14;
-    Driver *driver = open_lab(state, rules);
+/* Walks a page's controls by arrows alone, and has each one's help drawn. Returns their number. */
+static int walk_page(Driver *driver, LabPage page) {
+    click(driver, CONTROL_PAGE, (int)page);
     bool seen[CONTROL_KINDS][TABLE_ENTRIES] = {{true}};
     Control queue[CONTROL_KINDS * TABLE_ENTRIES] = {{CONTROL_BIT, 0}};
     int count = 1;
@@ -235,26 +230,40 @@ static void every_control_can_be_reached_and_no_text_collides(void **state) {
             fail_msg("%s", problem.text);
         }
         for (Dir dir = DIR_UP; dir <= DIR_RIGHT; dir++) {
-            Control next = control_beside(queue[i], dir);
+            Control next = control_beside(page, queue[i], dir);
             if (!seen[next.kind][next.index]) {
                 seen[next.kind][next.index] = true;
                 queue[count++] = next;
             }
         }
     }
-    assert_int_equal(count, BIT_COUNT + KNOB_COUNT + TABLE_ENTRIES + PROPERTY_COUNT + VIEW_COUNT +
-                                1 + BUTTON_COUNT);
+    return count;
+}
+
+static void every_control_can_be_reached_and_no_text_collides(void **state) {
+    enum { ON_BOTH = BIT_COUNT + BUTTON_COUNT + LAB_PAGE_COUNT };
+    Rules rules = arcade();
+    rules.seed = UINT64_MAX;
+    rules.table.wall = 0;
+    rules.algo = ALGO_BINARY_TREE;
+    rules.width = 14;
+    Driver *driver = open_lab(state, rules);
+    click(driver, CONTROL_BIT, BIT_MAKE_BREAKS);
+    assert_int_equal(walk_page(driver, LAB_PAGE_DIALS),
+                     ON_BOTH + DIAL_COUNT + 1 + TRY_ACTION_COUNT);
+    assert_int_equal(walk_page(driver, LAB_PAGE_MAZE),
+                     ON_BOTH + KNOB_COUNT + TABLE_ENTRIES + PROPERTY_COUNT + VIEW_COUNT + 1);
     driver_check(driver, "lab-wide");
 }
 
-static LabState *new_bench(Rules rules) {
+static LabState *new_lab(Rules rules) {
     LabState *lab_state = calloc(1, sizeof *lab_state);
     assert_non_null(lab_state);
     lab_state_start(lab_state, &rules);
     return lab_state;
 }
 
-static void delete_bench(LabState *lab_state) {
+static void delete_lab(LabState *lab_state) {
     lab_state_free(lab_state);
     free(lab_state);
 }
@@ -262,8 +271,8 @@ static void delete_bench(LabState *lab_state) {
 TEST(a_long_proof_takes_a_slice_a_frame) {
     Rules rules = preset_rules(PRESET_STROLL);
     rules.width = 11;
-    LabState *lab_state = new_bench(rules);
-    int frames = 1;
+    LabState *lab_state = new_lab(rules);
+    int frames = 0;
     for (; !lab_state->prover.done; frames++) {
         assert_int_equal(lab_state->prover.rows_tried, frames * LAB_SLICE_ROWS);
         rules.seed++; /* which must not start it again */
@@ -272,12 +281,12 @@ TEST(a_long_proof_takes_a_slice_a_frame) {
     }
     assert_true(frames > 10);
     assert_int_equal(lab_state->prover.findings[PROPERTY_SOLVABLE].answer, ANSWER_YES);
-    delete_bench(lab_state);
+    delete_lab(lab_state);
 }
 
 TEST(the_preview_is_the_maze_and_a_witness_marks_its_fault) {
     Rules rules = arcade();
-    LabState *lab_state = new_bench(rules);
+    LabState *lab_state = new_lab(rules);
     MazeSpec spec = rules_maze_spec(&rules);
     Maze maze;
     maze_start(&maze, &spec);
@@ -287,14 +296,38 @@ TEST(the_preview_is_the_maze_and_a_witness_marks_its_fault) {
         assert_int_equal(row->outcome, maze_row(&maze, y)->outcome);
         assert_true(row->route != 0 && ((row->route | row->dead_ends) & row->walls) == 0);
     }
+    while (!lab_state->prover.done) {
+        lab_state_update(lab_state, MILLISECOND);
+    }
     lab_state_show_witness(lab_state, PROPERTY_NO_SEALS);
     int marked = 0;
-    for (int y = 0; y < lab_state->witness.count; y++) {
+    for (int y = 0; y < lab_state->witness.figures.rows; y++) {
         marked += row_count(lab_state->witness.rows[y].faults);
     }
     assert_true(marked > 0);
-    assert_int_equal(marked, lab_state->witness.figures.sealed_cells);
-    delete_bench(lab_state);
+    assert_int_equal(marked, lab_state->witness.figures.verdict.sealed_cells);
+    delete_lab(lab_state);
+}
+
+TEST(the_preview_marks_the_cells_that_an_entry_decided) {
+    Rules rules = arcade();
+    LabState *lab_state = new_lab(rules);
+    const Preview *sample = &lab_state->sample;
+    int marked = 0;
+    for (int y = 1; y < PREVIEW_ROWS; y++) {
+        for (int entry = 0; entry < TABLE_ENTRIES; entry++) {
+            Row cells = preview_decided_by(sample, &rules, y, entry);
+            TableEntry writes = table_get(rules.table, entry);
+            Row walls = sample->rows[y].walls & cells;
+            assert_true(writes == ENTRY_RANDOM || walls == (writes == ENTRY_WALL ? cells : 0));
+            Row half = cells & row_span(sample->columns / 2);
+            Row under_wall = sample->rows[y - 1].walls & half;
+            assert_int_equal(under_wall, (entry & 2) != 0 ? half : 0);
+            marked += row_count(half);
+        }
+    }
+    assert_in_range(marked, PREVIEW_ROWS * 7, PREVIEW_ROWS * 8);
+    delete_lab(lab_state);
 }
 
 TEST(no_run_of_edits_makes_rules_that_cannot_be_played) {
@@ -332,6 +365,7 @@ int main(void) {
         DRIVEN(every_control_can_be_reached_and_no_text_collides),
         cmocka_unit_test(a_long_proof_takes_a_slice_a_frame),
         cmocka_unit_test(the_preview_is_the_maze_and_a_witness_marks_its_fault),
+        cmocka_unit_test(the_preview_marks_the_cells_that_an_entry_decided),
         cmocka_unit_test(no_run_of_edits_makes_rules_that_cannot_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,6 +18,11 @@ static const Grid GRIDS[CONTROL_KINDS] = {
     [CONTROL_PROOF] = {PROPERTY_COUNT, 1, .first = {101, 181, 108, 10}},
     [CONTROL_VIEW] = {VIEW_COUNT, VIEW_COUNT, .first = {326, 21, 48, 12}, .gap = 2},
     [CONTROL_MAZE] = {1, 1, .first = {326, 35, 148, 175}},
+    [CONTROL_DIAL] = {DIAL_COUNT, 1, .first = {101, 33, 142, 12}, .gap = 1},
+    [CONTROL_RUNS] = {1, 1, .first = {272, 59, 200, 105}},
+    [CONTROL_TRY_ACTION] = {TRY_ACTION_COUNT, TRY_ACTION_COUNT, .first = {253, 215, 71, 14},
+                            .gap = 2.5F},
+    [CONTROL_PAGE] = {LAB_PAGE_COUNT, LAB_PAGE_COUNT, .first = {68, 3, 66, 14}, .gap = 2},
     [CONTROL_BUTTON] = {BUTTON_COUNT, BUTTON_COUNT, .first = {4, 250, 57, 16}, .gap = 2.3F},
 };
 
@@ -38,9 +43,26 @@ Box control_arrow_box(Knob knob, int step) {
     return (Box){box.x + (step < 0 ? VALUE_LEFT : box.w - ARROW), box.y, ARROW, box.h};
 }
 
-bool control_at(float x, float y, Control *control) {
+Box control_track_box(Dial dial) {
+    enum { NAME_WIDTH = 82, VALUE_WIDTH = 22 };
+    Box box = control_box((Control){CONTROL_DIAL, (int)dial});
+    return (Box){box.x + NAME_WIDTH, box.y, box.w - NAME_WIDTH - VALUE_WIDTH, box.h};
+}
+
+bool control_is_on_page(ControlKind kind, LabPage page) {
+    if (kind == CONTROL_BIT || kind >= CONTROL_BUTTON) {
+        return true;
+    }
+    return page == (kind < CONTROL_DIAL ? LAB_PAGE_MAZE : LAB_PAGE_DIALS);
+}
+
+static int count_on(LabPage page, ControlKind kind) {
+    return control_is_on_page(kind, page) ? GRIDS[kind].count : 0;
+}
+
+bool control_at(LabPage page, float x, float y, Control *control) {
     for (Control each = {0}; each.kind < CONTROL_KINDS; each.kind++) {
-        for (each.index = 0; each.index < GRIDS[each.kind].count; each.index++) {
+        for (each.index = 0; each.index < count_on(page, each.kind); each.index++) {
             Box box = control_box(each);
             if (x >= box.x && x < box.x + box.w && y >= box.y && y < box.y + box.h) {
                 *control = each;
@@ -62,13 +84,13 @@ static Box turned(Box box, Dir dir) {
     return box;
 }
 
-Control control_beside(Control from, Dir dir) {
+Control control_beside(LabPage page, Control from, Dir dir) {
     Box here = turned(control_box(from), dir);
     float middle = here.x + here.w / 2;
     Control nearest = from;
     float least = HUGE_VALF;
     for (Control each = {0}; each.kind < CONTROL_KINDS; each.kind++) {
-        for (each.index = 0; each.index < GRIDS[each.kind].count; each.index++) {
+        for (each.index = 0; each.index < count_on(page, each.kind); each.index++) {
             Box box = turned(control_box(each), dir);
             float ahead = box.y - (here.y + here.h);
             float aside = fmaxf(0, fmaxf(box.x - middle, middle - (box.x + box.w)));

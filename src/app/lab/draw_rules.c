@@ -12,16 +12,12 @@ static void draw_bit(Canvas *canvas, const LabState *lab_state, Bit bit) {
     const Theme *theme = canvas->theme;
     Box box = lab_draw_focus(canvas, lab_state, CONTROL_BIT, (int)bit);
     bool on = rules_bit(lab_state_rules(lab_state), bit);
-    Box slot = {box.x + 3, box.y + 2, 14, 7};
-    canvas_rect(canvas, slot, on ? color_mix(theme->floor, theme->good, 0.7F) : theme->floor);
-    canvas_frame(canvas, slot, on ? theme->good : theme->border);
-    canvas_rect(canvas, (Box){slot.x + (on ? 7.0F : 1.0F), slot.y + 1, 6, 5},
-                on ? theme->text : theme->dim);
+    lab_draw_switch(canvas, box.x + 3, box.y + 2, on);
     canvas_text(canvas, box.x + 22, box.y + 2, lab_ink(on ? theme->text : theme->dim, ALIGN_LEFT),
                 BIT_INFO[bit].name);
 }
 
-static void draw_bits(Canvas *canvas, const LabState *lab_state) {
+void lab_draw_bits(Canvas *canvas, const LabState *lab_state) {
     Box panel = BITS_PANEL;
     lab_draw_panel(canvas, panel, "DIFFICULTY BITS", "");
     for (Bit bit = 0; bit < BIT_COUNT; bit++) {
@@ -147,7 +143,6 @@ static void draw_table(Canvas *canvas, const LabState *lab_state) {
 }
 
 void lab_draw_rules(Canvas *canvas, const LabState *lab_state) {
-    draw_bits(canvas, lab_state);
     canvas_panel(canvas, KNOBS_PANEL);
     for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
         draw_knob(canvas, lab_state, knob);

@@ -1,6 +1,7 @@
 #include "app/lab/edits.h"
 
 #include "maze/table.h"
+#include "sim/dials.h"
 #include "sim/presets.h"
 
 static int cycle(int value, int step, int count) {
@@ -34,12 +35,22 @@ void history_start(History *history, Rules rules) {
 
 bool history_add(History *history, Rules rules) {
     rules = playable(rules);
-    if (rules_equal(&rules, history_now(history))) {
+    if (rules_check_playable(&rules) != NULL || rules_equal(&rules, history_now(history))) {
         return false;
     }
     history->newest = ++history->now;
     history->oldest += history->now - history->oldest == HISTORY_STEPS;
     history->steps[history->now % HISTORY_STEPS] = rules;
+    return true;
+}
+
+bool history_amend(History *history, Rules rules) {
+    if (rules_check_playable(&rules) != NULL || rules_equal(&rules, history_now(history))) {
+        return false;
+    }
+    history_move(history, -1);
+    history->newest = history->now;
+    history_add(history, rules);
     return true;
 }
 
@@ -50,11 +61,37 @@ bool history_move(History *history, int step) {
     return possible;
 }
 
-Rules edit_adopt(const Rules *rules, Rules from) {
-    from.mode = rules->mode;
-    from.distance = rules->distance;
-    from.party = rules->party;
-    return from;
+int edit_step_dial(const Rules *rules, Dial dial, int step) {
+    int value = dial_value(rules, dial);
+    int usual = dial_usual(rules, dial);
+    int next = value + step * DIAL_INFO[dial].step;
+    return (value < usual && usual < next) || (next < usual && usual < value) ? usual : next;
+}
+
+Rules edit_set_dial(Rules rules, Dial dial, int value) {
+    DialRange range = dial_range(&rules, dial);
+    dial_set(&rules, dial, value < range.min ? range.min : value > range.max ? range.max : value);
+    if (!dial_is_turned(&rules, dial)) {
+        dial_reset(&rules, dial); /* so that it follows the bits again */
+    }
+    return rules;
+}
+
+static Rules step_mode(Rules rules, int step) {
+    static const struct {
+        Mode mode;
+        int distance;
+    } RUNS[] = {{MODE_ENDLESS, 0},  {MODE_SPRINT, 120}, {MODE_SPRINT, 300},
+                {MODE_SPRINT, 600}, {MODE_ATTACK, 0},   {MODE_PRACTICE, 0}};
+    enum { COUNT = sizeof RUNS / sizeof *RUNS };
+    int at = COUNT - 1;
+    while (at > 0 && (RUNS[at].mode != rules.mode || RUNS[at].distance > rules.distance)) {
+        at--;
+    }
+    at = cycle(at, step, COUNT);
+    rules.mode = RUNS[at].mode;
+    rules.distance = RUNS[at].distance;
+    return rules;
 }
 
 /* From all floor, through a single way in at each column. */
@@ -104,6 +141,8 @@ Rules edit_turn(Rules rules, Control control, int step) {
         /* Forwards is wall, floor, random. */
         int entry = cycle((int)table_get(rules.table, control.index), -step, ENTRY_KINDS);
         table_set(&rules.table, control.index, (TableEntry)entry);
+    } else if (control_is(control, CONTROL_BUTTON, BUTTON_MODE)) {
+        rules = step_mode(rules, step);
     }
     return rules;
 }

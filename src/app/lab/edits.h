@@ -1,6 +1,7 @@
-/* The rules on the Lab's bench: how each control changes them, and the way back.
+/* How each of the Lab's controls changes the rules, and the history that undo goes back through.
  *
- * They can always be played: a change that would make the maze too wide narrows it. */
+ * The rules can always be played: a change that would make the maze too wide narrows it, and any
+ * other change that the rules version does not allow is refused. */
 #ifndef TOMBFALL_APP_LAB_EDITS_H
 #define TOMBFALL_APP_LAB_EDITS_H
 
@@ -20,16 +21,22 @@ static inline const Rules *history_now(const History *history) {
     return &history->steps[history->now % HISTORY_STEPS];
 }
 
-/* The rules must have passed rules_check, but for their width. Returns whether they are new. */
+/* Returns false, and adds nothing, if the rules are not new or cannot be played. */
 bool history_add(History *history, Rules rules);
+
+/* Like history_add, but in place of the last change. */
+bool history_amend(History *history, Rules rules);
 
 /* Undoes for a step of -1, and redoes for 1. Returns whether it could. */
 bool history_move(History *history, int step);
 
-/* The rules after a bit, a knob or an entry is turned by a step of -1 or 1. */
+/* The rules after a bit, a knob, an entry or the mode is turned by a step of -1 or 1. */
 Rules edit_turn(Rules rules, Control control, int step);
 
-/* The maze and the bits of `from`, with the mode and the party of `rules`. */
-Rules edit_adopt(const Rules *rules, Rules from);
+/* The value of a dial after a step of -1 or 1. It stops at its usual value on the way past. */
+int edit_step_dial(const Rules *rules, Dial dial, int step);
+
+/* The rules with the dial as near to `value` as it can go. */
+Rules edit_set_dial(Rules rules, Dial dial, int value);
 
 #endif

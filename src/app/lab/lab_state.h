@@ -1,33 +1,47 @@
-/* All that the Lab knows: the rules, the proof under way, and what the preview shows.
+/* All that the Lab knows: the rules, the proof and the trial under way, and what the preview shows.
  *
  * A change of rules makes a new sample at once, which takes about a millisecond. The proof starts
- * again only if the table, the edges, the width or the first row changed, and runs a slice a frame.
- */
+ * again only if the table, the edges, the width or the first row changed. The proof and the trial
+ * each run a slice a frame.
+ *
+ * "Before" means before the last change. Turns of one dial in a row count as one change. */
 #ifndef TOMBFALL_APP_LAB_LAB_STATE_H
 #define TOMBFALL_APP_LAB_LAB_STATE_H
 
 #include "app/lab/edits.h"
 #include "app/lab/preview.h"
+#include "app/lab/tryout.h"
 #include "platform/clock.h"
 #include "store/saved_presets.h"
 
-enum { LAB_MAX_STATES = 250000, LAB_SLICE_ROWS = 10000 };
+enum { LAB_MAX_STATES = 250000, LAB_SLICE_ROWS = 5000 };
+
+/* The time that the proof and the trial may take of each frame, between them. */
+#define LAB_SLICE_TIME (4 * MILLISECOND)
 
 typedef struct {
     History history;
     Prover prover;
-    Preview sample; /* raw or guarded */
+    Preview sample;                /* raw or guarded */
+    PreviewFigures figures_before; /* of the sample, in the same view; no rows if there are none */
+    Rules before;
+    Dial last_turned; /* DIAL_COUNT unless the last change turned a dial */
+    bool resampled;   /* a sample was made in this frame, which has had its share of work */
+    Tryout tryout;
     Preview witness;
+    LabPage page;
     View view;
     Property property; /* whose witness is shown, if it has failed */
     Control focus;
-    float top; /* the sample's row at the top of the preview */
+    bool holding;  /* left and right turn the dial in focus */
+    bool dragging; /* the pointer does */
+    float top;     /* the sample's row at the top of the preview */
     bool paused;
     char name[SAVED_PRESETS_NAME_SIZE]; /* under which `named` was last saved or loaded */
     Rules named;
 } LabState;
 
-/* The lab_state must be zeroed. */
+/* The state must be zeroed. */
 void lab_state_start(LabState *lab_state, const Rules *rules);
 void lab_state_free(LabState *lab_state);
 
@@ -41,11 +55,12 @@ static inline bool lab_state_uses_table(const LabState *lab_state) {
            lab_state_rules(lab_state)->algo == ALGO_TOUR;
 }
 
-/* These two return whether anything changed. A step of -1 undoes, and 1 redoes. */
+/* These three return whether anything changed. A step of -1 undoes, and 1 redoes. */
 bool lab_state_set_rules(LabState *lab_state, Rules rules);
+bool lab_state_turn_dial(LabState *lab_state, Dial dial, int value);
 bool lab_state_undo(LabState *lab_state, int step);
 
-/* Notes that the rules now on the lab_state are saved under that name. */
+/* Notes that the rules now in the Lab are saved under that name. */
 void lab_state_name(LabState *lab_state, const char *name);
 
 /* The saved or built-in preset that the rules are, whatever their seed; or NULL. */
@@ -57,7 +72,10 @@ void lab_state_show_witness(LabState *lab_state, Property property);
 /* The property whose witness is on show: `property`, or else the first that has failed. */
 Property lab_state_witnessed(const LabState *lab_state);
 
-/* Scrolls the preview, and takes the proof one slice further. */
+/* Moves the preview by so many rows, and holds it there. */
+void lab_state_scroll(LabState *lab_state, int rows);
+
+/* Scrolls the preview, and takes the proof and the trial one slice further. */
 void lab_state_update(LabState *lab_state, Nanos elapsed);
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/lab/preview.h"
 
 #include "base/random.h"
+#include "maze/entombed.h"
 
 #include <string.h>
 
@@ -19,8 +20,8 @@ static void analyse(Preview *preview, int first, int end) {
             preview->rows[y].dead_ends =
                 plane_word(analysis.filled, at) & row_span(preview->columns);
         }
-        preview->figures = analysis.verdict;
-        preview->difficulty = analysis.difficulty;
+        preview->figures.verdict = analysis.verdict;
+        preview->figures.difficulty = analysis.difficulty;
         analysis_free(&analysis);
     }
     tiles_free(&tiles);
@@ -28,20 +29,57 @@ static void analyse(Preview *preview, int first, int end) {
 
 /* Marks each stretch between two blocks, and then takes the figures of the whole. */
 static void analyse_stretches(Preview *preview) {
-    analyse(preview, 0, preview->count);
-    Figures whole = preview->figures;
-    int64_t difficulty = preview->difficulty;
-    for (int first = 0, y = 1; preview->blocks > 0 && y <= preview->count; y++) {
-        if (y == preview->count || preview->rows[y].blocks) {
+    analyse(preview, 0, preview->figures.rows);
+    Figures whole = preview->figures.verdict;
+    int64_t difficulty = preview->figures.difficulty;
+    for (int first = 0, y = 1; preview->figures.blocks > 0 && y <= preview->figures.rows; y++) {
+        if (y == preview->figures.rows || preview->rows[y].blocks) {
             analyse(preview, first, y);
             first = y;
         }
     }
-    preview->figures = whole;
-    preview->difficulty = difficulty;
-    for (int y = 0; y < preview->count; y++) {
-        preview->route_tiles += row_count(preview->rows[y].route);
+    preview->figures.verdict = whole;
+    preview->figures.difficulty = difficulty;
+    for (int y = 0; y < preview->figures.rows; y++) {
+        preview->figures.route_tiles += row_count(preview->rows[y].route);
     }
+}
+
+/* Finds the coins with which the row was drawn: after a draw, cells can only have been opened. */
+static uint64_t find_coins(const MazeSpec *spec, int y, Cells above, const MazeRow *row) {
+    uint64_t best = random_keyed(spec->seed, RANDOM_ENTOMBED, y,
+                                 row->outcome == ROW_PATCHED ? spec->retries : 0);
+    int fewest = ROW_MAX_COLUMNS;
+    for (int attempt = 1; row->outcome == ROW_REGENERATED && attempt <= spec->retries; attempt++) {
+        uint64_t coins = random_keyed(spec->seed, RANDOM_ENTOMBED, y, attempt);
+        Cells drawn = entombed_row(spec, above, coins, NULL);
+        if ((row->cells & ~drawn) == 0 && row_count(drawn ^ row->cells) < fewest) {
+            fewest = row_count(drawn ^ row->cells);
+            best = coins;
+        }
+    }
+    return best;
+}
+
+static void note_entries(Preview *preview, const MazeSpec *spec, int y, Cells above,
+                         const MazeRow *row) {
+    uint8_t *entries = preview->rows[y].entries;
+    Cells drawn = entombed_entries(spec, above, find_coins(spec, y, above, row), entries);
+    for (int x = 0; x < spec->width; x++) {
+        if (row_has(drawn ^ row->cells, x)) {
+            entries[x] = PREVIEW_NO_ENTRY;
+        } else {
+            preview->uses[entries[x]]++;
+        }
+    }
+}
+
+Row preview_decided_by(const Preview *preview, const Rules *rules, int y, int entry) {
+    Cells cells = 0;
+    for (int x = 0; x < rules->width; x++) {
+        cells |= preview->rows[y].entries[x] == entry ? row_bit(x) : 0;
+    }
+    return row_place(cells, rules->width, rules_bit(rules, BIT_MIRROR));
 }
 
 void preview_sample(Preview *preview, const MazeSpec *spec) {
@@ -49,7 +87,7 @@ void preview_sample(Preview *preview, const MazeSpec *spec) {
     maze_start(&maze, spec);
     memset(preview, 0, sizeof *preview);
     preview->columns = maze.columns;
-    preview->count = PREVIEW_ROWS;
+    preview->figures.rows = PREVIEW_ROWS;
     MazeRow above = {0};
     for (int y = 0; y < PREVIEW_ROWS; y++) {
         const MazeRow *row = maze_row(&maze, y);
@@ -57,12 +95,12 @@ void preview_sample(Preview *preview, const MazeSpec *spec) {
         preview->rows[y] =
             (PreviewRow){.walls = row->walls, .outcome = row->outcome, .blocks = blocks};
         preview->outcomes[row->outcome]++;
-        if (blocks && above.reached != 0 && preview->blocks++ == 0) {
-            preview->first_block = y;
+        if (blocks && above.reached != 0 && preview->figures.blocks++ == 0) {
+            preview->figures.first_block = y;
         }
+        memset(preview->rows[y].entries, PREVIEW_NO_ENTRY, sizeof preview->rows[y].entries);
         if (y > 0 && generator_algo_at(spec, y) == ALGO_ENTOMBED) {
-            uint64_t coins = random_keyed(spec->seed, RANDOM_ENTOMBED, y, 0);
-            entombed_row(spec, above.cells, coins, preview->uses);
+            note_entries(preview, spec, y, above.cells, row);
         }
         above = *row;
     }
@@ -74,19 +112,19 @@ static Row floor_at(const Preview *preview, int y) {
 }
 
 static Row faults_at(const Preview *preview, int y) {
-    return y >= 0 && y < preview->count ? preview->rows[y].faults : 0;
+    return y >= 0 && y < preview->figures.rows ? preview->rows[y].faults : 0;
 }
 
 /* Starts with all floor marked, and clears marks until none changes. To find loops it clears a
  * cell with fewer than two marked neighbours; to find pockets, one beside floor that is clear. */
 static void wear_away(Preview *preview, bool loops) {
-    for (int y = 0; y < preview->count; y++) {
-        bool open = !loops && (y == 0 || y == preview->count - 1);
+    for (int y = 0; y < preview->figures.rows; y++) {
+        bool open = !loops && (y == 0 || y == preview->figures.rows - 1);
         preview->rows[y].faults = open ? 0 : floor_at(preview, y);
     }
     for (bool changed = true; changed;) {
         changed = false;
-        for (int y = 0; y < preview->count; y++) {
+        for (int y = 0; y < preview->figures.rows; y++) {
             Row marks = faults_at(preview, y);
             Row up = faults_at(preview, y - 1);
             Row down = faults_at(preview, y + 1);
@@ -113,17 +151,17 @@ void preview_witness(Preview *preview, const Prover *prover, Property property) 
     Cells walls[PREVIEW_ROWS];
     prover_witness(prover, property, walls);
     preview->columns = row_columns(prover->spec.width, false);
-    preview->count = count;
+    preview->figures.rows = count;
     for (int y = 0; y < count; y++) {
         preview->rows[y].walls = row_build(walls[y], prover->spec.width, false);
     }
     analyse(preview, 0, count);
-    Figures figures = preview->figures;
+    Figures figures = preview->figures.verdict;
     bool any = property == PROPERTY_PERFECT;
     if (property == PROPERTY_SOLVABLE || (any && !figures.solvable)) {
         preview->rows[count - 1].blocks = true;
-        preview->blocks = 1;
-        preview->first_block = count - 1;
+        preview->figures.blocks = 1;
+        preview->figures.first_block = count - 1;
     } else if (property == PROPERTY_NO_LOOPS || (any && figures.loops > 0)) {
         wear_away(preview, true);
     } else if (figures.sealed_cells > 0) {
@@ -132,7 +170,7 @@ void preview_witness(Preview *preview, const Prover *prover, Property property) 
         preview->rows[count - 1].faults = floor_at(preview, count - 1); /* two ways down */
     }
     for (int y = 0; y < count; y++) {
-        preview->route_tiles += row_count(preview->rows[y].route);
+        preview->figures.route_tiles += row_count(preview->rows[y].route);
         preview->rows[y].route = preview->rows[y].dead_ends = 0; /* they would hide the fault */
     }
 }

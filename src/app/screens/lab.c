@@ -1,11 +1,15 @@
 #include "app/screens/lab.h"
 
+#include "app/lab/dial_keys.h"
 #include "app/lab/draw.h"
 #include "app/lab/saved.h"
 #include "app/screens/play.h"
+#include "app/screens/watch.h"
+#include "app/seed_text.h"
 #include "app/ui/text_prompt.h"
 #include "platform/clipboard.h"
 #include "proof/table_text.h"
+#include "replay/link.h"
 
 #include <string.h>
 
@@ -21,7 +25,9 @@ static Rules undated(Rules rules) {
 
 static bool take_code(LabState *lab_state, const char *text, Problem *problem) {
     Rules rules;
-    if (!code_parse(text, strlen(text), &rules, problem)) {
+    SeedText meant = seed_text_meant(text);
+    if (!link_or_code_parse(meant.kind == MEANT_CODE && !link_resembles(text) ? meant.text : text,
+                            &rules, problem)) {
         return false;
     }
     lab_state_set_rules(lab_state, undated(rules));
@@ -30,11 +36,15 @@ static bool take_code(LabState *lab_state, const char *text, Problem *problem) {
 
 static bool accept_seed(App *app, void *context, const char *text, Problem *problem) {
     LabState *lab_state = context;
-    if (code_resembles(text, strlen(text))) {
+    SeedText meant = seed_text_meant(text);
+    if (meant.kind == MEANT_SEVERAL_CODES) {
+        return problem_set(problem, "That holds more than one code. Paste just one.");
+    }
+    if (meant.kind == MEANT_CODE || link_resembles(text)) {
         return take_code(lab_state, text, problem);
     }
     Rules rules = *lab_state_rules(lab_state);
-    rules.seed = text[0] == '\0' ? app_draw_seed(app) : rules_seed_from_text(text);
+    rules.seed = meant.text[0] == '\0' ? app_draw_seed(app) : rules_seed_from_text(meant.text);
     lab_state_set_rules(lab_state, rules);
     return true;
 }
@@ -86,8 +96,9 @@ static void press_button(App *app, LabState *lab_state, Button button) {
     audio_play(app->audio, button == BUTTON_BACK ? SOUND_MENU_BACK : SOUND_MENU_ACCEPT);
     if (button == BUTTON_PLAY) {
         play_open(app, lab_state_rules(lab_state), false);
-    } else if (button == BUTTON_VIEW) {
-        lab_state_show(lab_state, (View)((lab_state->view + 1) % VIEW_COUNT));
+    } else if (button == BUTTON_MODE) {
+        lab_state_set_rules(lab_state, edit_turn(*lab_state_rules(lab_state),
+                                                 (Control){CONTROL_BUTTON, BUTTON_MODE}, 1));
     } else if (button == BUTTON_SAVE) {
         saved_open_naming(app, lab_state);
     } else if (button == BUTTON_LOAD) {
@@ -121,6 +132,28 @@ static void select_knob(App *app, LabState *lab_state, Knob knob) {
     }
 }
 
+static void act_on_tryout(App *app, Tryout *tryout, TryAction action) {
+    const Trial *trial = action == TRY_WATCH_BEFORE ? tryout->before : tryout->now;
+    bool possible = action == TRY_STYLE || (trial != NULL && tryout->count > 0);
+    sound_if(app, possible);
+    if (action == TRY_STYLE) {
+        tryout_switch_style(tryout);
+    } else if (possible) {
+        Replay replay;
+        tryout_record(tryout, trial, &replay);
+        watch_replay(app, &replay);
+    }
+}
+
+static void show_page(App *app, LabState *lab_state, LabPage page) {
+    sound_if(app, true);
+    lab_state->page = page;
+    lab_state->holding = false;
+    if (!control_is_on_page(lab_state->focus.kind, page)) {
+        lab_state->focus = (Control){CONTROL_PAGE, (int)page};
+    }
+}
+
 static void select_focus(App *app, LabState *lab_state) {
     int index = lab_state->focus.index;
     switch (lab_state->focus.kind) {
@@ -141,6 +174,14 @@ static void select_focus(App *app, LabState *lab_state) {
         sound_if(app, true);
         lab_state->paused = !lab_state->paused;
         break;
+    case CONTROL_RUNS:
+    case CONTROL_TRY_ACTION:
+        act_on_tryout(app, &lab_state->tryout,
+                      lab_state->focus.kind == CONTROL_RUNS ? TRY_WATCH : (TryAction)index);
+        break;
+    case CONTROL_PAGE:
+        show_page(app, lab_state, (LabPage)index);
+        break;
     case CONTROL_BUTTON:
         press_button(app, lab_state, (Button)index);
         break;
@@ -152,17 +193,26 @@ static void select_focus(App *app, LabState *lab_state) {
 static void focus_on(App *app, LabState *lab_state, Control control) {
     if (!control_is(lab_state->focus, control.kind, control.index)) {
         lab_state->focus = control;
+        lab_state->holding = false;
         audio_play(app->audio, SOUND_MENU_MOVE);
     }
 }
 
-static void handle_mouse(App *app, LabState *lab_state, const UiEvent *event) {
+static void point_at(App *app, LabState *lab_state, const UiEvent *event) {
     Control control;
-    if (!control_at(event->at.x, event->at.y, &control)) {
+    if (lab_state->dragging || !control_at(lab_state->page, event->at.x, event->at.y, &control)) {
         return;
     }
     focus_on(app, lab_state, control);
-    if (event->type != UI_CLICK) {
+    if (control.kind == CONTROL_RUNS) {
+        Box chart = control_box(control);
+        tryout_choose(&lab_state->tryout, (int)((event->at.x - chart.x) * TRIAL_SEEDS / chart.w));
+    }
+}
+
+static void click(App *app, LabState *lab_state, const UiEvent *event) {
+    Control control = lab_state->focus;
+    if (!screen_points_at(event, control_box(control))) {
         return;
     }
     for (int step = -1; step <= 1 && control.kind == CONTROL_KNOB; step += 2) {
@@ -180,8 +230,6 @@ static Button button_of(Press press) {
         return BUTTON_PLAY;
     }
     switch (press.nav) {
-    case NAV_EXTRA:
-        return BUTTON_VIEW;
     case NAV_OTHER:
         return BUTTON_UNDO;
     case NAV_BACK:
@@ -191,12 +239,50 @@ static Button button_of(Press press) {
     }
 }
 
+/* Scrolls the preview or steps through the chart's runs. Returns whether the press did either. */
+static bool scroll(LabState *lab_state, Press press) {
+    enum { WHEEL_ROWS = 3, PAGE_ROWS = 20, PAGE_RUNS = 10 };
+    int wheel = press.key != KEY_WHEEL ? 0 : press.nav == NAV_DOWN ? 1 : -1;
+    int page = (press.nav == NAV_NEXT) - (press.nav == NAV_PREVIOUS);
+    if (lab_state->page == LAB_PAGE_MAZE) {
+        int rows =
+            wheel * WHEEL_ROWS + (lab_state->focus.kind == CONTROL_MAZE ? page * PAGE_ROWS : 0);
+        if (rows != 0) {
+            lab_state_scroll(lab_state, rows);
+        }
+        return rows != 0;
+    }
+    int place = tryout_chosen_place(&lab_state->tryout);
+    int runs =
+        wheel + page * PAGE_RUNS + (press.nav == NAV_RIGHT) - (press.nav == NAV_LEFT && place > 0);
+    if (lab_state->focus.kind != CONTROL_RUNS || runs == 0) {
+        return false;
+    }
+    tryout_choose(&lab_state->tryout, place + runs);
+    return true;
+}
+
+static void focus_on_next_group(App *app, LabState *lab_state) {
+    ControlKind kind = lab_state->focus.kind;
+    do {
+        kind = (kind + 1) % CONTROL_KINDS;
+    } while (!control_is_on_page(kind, lab_state->page));
+    focus_on(app, lab_state, (Control){kind, 0});
+}
+
 static void handle_press(App *app, LabState *lab_state, Press press) {
     Button button = button_of(press);
     if (press.key == KEY_TAB) {
-        focus_on(app, lab_state, (Control){(lab_state->focus.kind + 1) % CONTROL_KINDS, 0});
+        focus_on_next_group(app, lab_state);
+    } else if (scroll(lab_state, press)) {
+        return;
     } else if (press.nav <= NAV_RIGHT) {
-        focus_on(app, lab_state, control_beside(lab_state->focus, (Dir)press.nav));
+        focus_on(app, lab_state, control_beside(lab_state->page, lab_state->focus, (Dir)press.nav));
+    } else if (press.nav == NAV_NONE && (press.letter == '1' || press.letter == '2')) {
+        show_page(app, lab_state, (LabPage)(press.letter - '1'));
+    } else if (press.nav == NAV_EXTRA && !press.repeat && lab_state->page == LAB_PAGE_MAZE) {
+        sound_if(app, true);
+        lab_state_show(lab_state, (View)((lab_state->view + 1) % VIEW_COUNT));
     } else if (press.nav == NAV_PREVIOUS || press.nav == NAV_NEXT) {
         turn(app, lab_state, press.nav == NAV_NEXT ? 1 : -1);
     } else if (press.nav == NAV_ACCEPT && !press.repeat) {
@@ -208,10 +294,18 @@ static void handle_press(App *app, LabState *lab_state, Press press) {
 
 static void handle(App *app, void *state, const UiEvent *event) {
     LabState *lab_state = state;
+    if (event->type == UI_POINT || event->type == UI_CLICK) {
+        point_at(app, lab_state, event);
+    }
+    if (lab_state->focus.kind == CONTROL_DIAL && dial_keys_handle(app, lab_state, event)) {
+        return;
+    }
     if (event->type == UI_PRESS) {
         handle_press(app, lab_state, event->press);
-    } else if (event->type == UI_POINT || event->type == UI_CLICK) {
-        handle_mouse(app, lab_state, event);
+    } else if (event->type == UI_CLICK) {
+        click(app, lab_state, event);
+    } else if (event->type == UI_SHOWN) {
+        saved_refresh_name(app, lab_state);
     } else if (event->type == UI_COPY) {
         press_button(app, lab_state, BUTTON_COPY);
     } else if (event->type == UI_PASTE) {
@@ -225,19 +319,22 @@ static void update(App *app, void *state, Nanos elapsed) {
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
-    lab_draw_frame(app, canvas, state);
-    lab_draw_rules(canvas, state);
-    lab_draw_findings(canvas, state);
+    const LabState *lab_state = state;
+    lab_draw_frame(app, canvas, lab_state);
+    lab_draw_bits(canvas, lab_state);
+    if (lab_state->page == LAB_PAGE_MAZE) {
+        lab_draw_rules(canvas, lab_state);
+        lab_draw_findings(canvas, lab_state);
+        lab_draw_preview(canvas, lab_state);
+    } else {
+        lab_draw_dials(canvas, lab_state);
+        lab_draw_tryout(canvas, lab_state);
+    }
 }
 
 static void close_lab(App *app, void *state) {
-    LabState *lab_state = state;
-    Problem problem;
-    if (lab_state->history.now > 0 && lab_state_preset_name(lab_state) == NULL &&
-        !saved_put(app, "Last visit", lab_state_rules(lab_state), &problem)) {
-        toast_warn(&app->toast, problem.text);
-    }
-    lab_state_free(lab_state);
+    saved_keep_last_visit(app, state);
+    lab_state_free(state);
 }
 
 void lab_open(App *app, const Rules *rules) {

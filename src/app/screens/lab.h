@@ -1,5 +1,5 @@
-/* The Lab: flip the difficulty bits, edit the table, and see what it makes. Its parts are in
- * app/lab/. */
+/* The Lab: flip bits, turn dials, edit the table, and see what that does to the maze and to play.
+ * Its parts are in app/lab/. */
 #ifndef TOMBFALL_APP_SCREENS_LAB_H
 #define TOMBFALL_APP_SCREENS_LAB_H
 

@@ -1,6 +1,7 @@
 #include "app/screens/setup.h"
 
 #include "app/preferences.h"
+#include "app/screens/preset_list.h"
 #include "app/screens/start.h"
 #include "app/seed_text.h"
 #include "app/ui/menu.h"
@@ -33,6 +34,7 @@ typedef struct {
     Plan *plan;
     Menu menu;
     Record record;
+    bool has_saved_presets;
 } Setup;
 
 /* Gives the plan's rules, and returns whether their seed is known yet. */
@@ -53,6 +55,7 @@ static void fill(const App *app, Setup *setup) {
     Rules rules;
     bool known = known_rules(setup->plan, &rules);
     Preset preset = preset_of(&rules);
+    const char *saved_name = setup->plan->saved_name;
     Menu *menu = &setup->menu;
     Box box = CHOICES_BOX;
     menu_begin(menu, (Box){box.x + 4, box.y + 10, box.w - 8, box.h - 14});
@@ -69,9 +72,10 @@ static void fill(const App *app, Setup *setup) {
                    rules.distance / rules_zone_rows(&rules) + 1, rules.distance);
     }
     menu_add(menu, ITEM_RULES, "RULES",
-             preset != PRESET_COUNT ? preset_summary(preset)
-                                    : "Rules from a code or from the Lab.");
-    menu_value(menu, "%s", preset_name_of(&rules));
+             *saved_name != '\0' ? "A preset that you saved in the Lab. Select to list them all."
+             : preset != PRESET_COUNT ? preset_summary(preset)
+                                      : "Rules from a code or from the Lab.");
+    menu_value(menu, "%s", *saved_name != '\0' ? saved_name : preset_name_of(&rules));
     menu_add(menu, ITEM_PARTY, "PLAYERS", PARTIES[rules.party]);
     menu_value(menu, "%s", PARTY_NAMES[rules.party]);
     menu_add(menu, ITEM_SEED, "SEED", "Select to type or paste a seed, or a code from a friend.");
@@ -95,6 +99,7 @@ static void refresh(App *app, Setup *setup) {
     if (!records_load(app->folder, &category, &setup->record, &problem)) {
         toast_warn(&app->toast, problem.text);
     }
+    setup->has_saved_presets = plan_find_saved(app, setup->plan) > 0;
     fill(app, setup);
 }
 
@@ -143,9 +148,40 @@ static void remember(App *app, Setting setting, int value) {
     preferences_save(app);
 }
 
-static void choose(App *app, Plan *plan, MenuChoice choice) {
+/* A built-in preset is still the choice at the next launch. */
+static void remember_preset(App *app, const Plan *plan) {
+    if (plan->saved_name[0] == '\0') {
+        remember(app, SETTING_PRESET, (int)preset_of(&plan->rules));
+    }
+}
+
+static void take_preset(App *app, void *context, const Rules *rules, const char *saved_name) {
+    Plan *plan = context;
+    Problem problem;
+    if (!plan_set_saved(plan, saved_name != NULL ? saved_name : "", rules, &problem)) {
+        toast_warn(&app->toast, problem.text);
+        return;
+    }
+    remember_preset(app, plan);
+    setup_open(app, plan);
+}
+
+void setup_ask_preset(App *app, Plan *plan) {
+    preset_list_open(app, take_preset, plan);
+}
+
+static void change_rules(App *app, Setup *setup, MenuChoice choice) {
+    if (choice.step == 0 && setup->has_saved_presets) {
+        setup_ask_preset(app, setup->plan);
+    } else {
+        plan_step_preset(app, setup->plan, choice.step < 0 ? -1 : 1);
+        remember_preset(app, setup->plan);
+    }
+}
+
+static void choose(App *app, Setup *setup, MenuChoice choice) {
+    Plan *plan = setup->plan;
     Rules rules;
-    int preset = SDL_min((int)preset_of(&plan->rules), PRESET_COUNT - 1);
     switch (choice.id) {
     case ITEM_START:
         plan_start(app, plan);
@@ -157,9 +193,7 @@ static void choose(App *app, Plan *plan, MenuChoice choice) {
         change_depth(app, plan, choice);
         break;
     case ITEM_RULES:
-        preset = menu_cycle(preset, choice, PRESET_COUNT);
-        plan_set_preset(plan, preset);
-        remember(app, SETTING_PRESET, preset);
+        change_rules(app, setup, choice);
         break;
     case ITEM_PARTY:
         plan->rules.party = (Party)menu_cycle((int)plan->rules.party, choice, PARTY_COUNT);
@@ -190,7 +224,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
         setup_paste(app, setup->plan);
     }
     if (choice.id != MENU_NOTHING) {
-        choose(app, setup->plan, choice);
+        choose(app, setup, choice);
     }
     if (choice.id != MENU_NOTHING || event->type == UI_SHOWN) {
         refresh(app, setup);

@@ -13,4 +13,7 @@ void setup_ask_seed(App *app, Plan *plan);
 /* The same, with what is on the clipboard. */
 void setup_paste(App *app, Plan *plan);
 
+/* Lists the presets, and opens this screen on the one that is chosen. */
+void setup_ask_preset(App *app, Plan *plan);
+
 #endif

@@ -10,6 +10,7 @@
 #include "app/screens/setup.h"
 #include "app/screens/start.h"
 #include "platform/host.h"
+#include "sim/names.h"
 #include "sim/presets.h"
 
 enum {
@@ -19,6 +20,7 @@ enum {
     ITEM_TWO,
     ITEM_SEED,
     ITEM_LAB,
+    ITEM_PRESETS,
     ITEM_SCORES,
     ITEM_RECORDS,
     ITEM_GUIDE,
@@ -44,6 +46,9 @@ static void fill_main(TitleMenu *title, const Plan *plan) {
     Rules planned = plan_rules(plan);
     Category category = record_category(&planned, plan_is_random(plan));
     record_title(&category, rules);
+    if (plan->saved_name[0] != '\0') {
+        snprintf(rules, sizeof rules, "%s, %s", plan->saved_name, MODE_NAMES[planned.mode]);
+    }
     snprintf(title->play_help, sizeof title->play_help, "Go down: %s.", rules);
     menu_add(menu, ITEM_PLAY, "PLAY", title->play_help);
     add_list(menu, LIST_MODES,
@@ -62,7 +67,10 @@ static void fill_modes(Menu *menu) {
              "Endless, sprint, score attack or practice, by any rules.");
     menu_add(menu, ITEM_TWO, "TWO PLAYERS", "Co-op or versus, on keys or pads.");
     menu_add(menu, ITEM_SEED, "ENTER SEED", "Type or paste a seed, or a code from a friend.");
-    menu_add(menu, ITEM_LAB, "MAZE LAB", "Flip the difficulty bits, and rewrite the 1982 table.");
+    menu_add(menu, ITEM_LAB, "MAZE LAB",
+             "Flip bits, turn dials, and see what they do to the game.");
+    menu_add(menu, ITEM_PRESETS, "MY PRESETS",
+             "Play rules that you saved in the Lab, in any mode.");
 }
 
 static void fill_classic(Menu *menu) {
@@ -150,6 +158,9 @@ static void choose(App *app, Plan *plan, int id) {
         break;
     case ITEM_LAB:
         open_lab(app, plan);
+        break;
+    case ITEM_PRESETS:
+        setup_ask_preset(app, plan);
         break;
     case ITEM_SCORES:
         scores_open(app, &plan->rules, 0);

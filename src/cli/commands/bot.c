@@ -1,7 +1,9 @@
+#include "cli/bot_summary.h"
 #include "cli/endings.h"
 #include "cli/output.h"
 #include "cli/run_options.h"
 #include "pilot/autopilot.h"
+#include "pilot/trial.h"
 #include "replay/clock_text.h"
 #include "replay/code.h"
 #include "store/replay_file.h"
@@ -28,6 +30,20 @@ static bool read_job(const Args *args, Job *job, Problem *problem) {
         return false;
     }
     job->first_seed = job->last_seed = job->rules.seed;
+    if (args_has(args, "summary") && args_has(args, "record")) {
+        return problem_set(problem, "give --summary or --record, not both");
+    }
+    /* A summary of runs that have no end of their own is the Lab's trial. */
+    if (args_has(args, "summary") &&
+        (job->rules.mode == MODE_ENDLESS || job->rules.mode == MODE_DAILY)) {
+        job->rules.mode = MODE_SPRINT;
+        job->rules.distance = TRIAL_DEPTH;
+        job->style.fallible = true;
+    }
+    if (args_has(args, "summary") && !args_has(args, "seed")) {
+        job->first_seed = 1;
+        job->last_seed = TRIAL_SEEDS;
+    }
     if (!args_range(args, "seeds", &job->first_seed, &job->last_seed, problem)) {
         return false;
     }
@@ -89,6 +105,12 @@ static ExitStatus run(const Args *args, Problem *problem) {
     if (!read_job(args, &job, problem)) {
         return EXIT_BAD_INPUT;
     }
+    if (args_has(args, "summary")) {
+        job.rules.seed = job.first_seed;
+        return bot_summary_print(job.rules, job.last_seed, job.style, job.json, problem)
+                   ? EXIT_DONE
+                   : EXIT_BAD_INPUT;
+    }
     for (job.rules.seed = job.first_seed;; job.rules.seed++) {
         output_progress("playing seed %" PRIu64 " of %" PRIu64 "..%" PRIu64, job.rules.seed,
                         job.first_seed, job.last_seed);
@@ -114,16 +136,18 @@ static ExitStatus run(const Args *args, Problem *problem) {
 const Command command_bot = {
     .name = "bot",
     .summary = "Let the autopilot play, without a window",
-    .options = (const Option[]){RUN_MODE_OPTIONS,
-                                {"seeds", "A..B", "play each of these seeds, a line for each"},
-                                {"make-breaks", "on|off", "whether it uses them (on)"},
-                                {"fallible", NULL, "give it a 250 ms reaction time, and slips"},
-                                {"cautious", NULL, "hang back, and never push the view"},
-                                {"record", "FILE", "save the run as a replay"},
-                                {"json", NULL, "print a JSON object for each seed"},
-                                {0}},
+    .options =
+        (const Option[]){RUN_MODE_OPTIONS,
+                         {"seeds", "A..B", "play each of these seeds, a line for each"},
+                         {"summary", NULL, "one set of figures; without --depth, the Lab's Try it"},
+                         {"make-breaks", "on|off", "whether it uses them (on)"},
+                         {"fallible", NULL, "give it a 250 ms reaction time, and slips"},
+                         {"cautious", NULL, "hang back, and never push the view"},
+                         {"record", "FILE", "save the run as a replay"},
+                         {"json", NULL, "print a JSON object for each seed"},
+                         {0}},
     .takes_run_options = true,
     .examples = {"tombfall bot --seed 7 --depth 300 --record run.tfr",
-                 "tombfall bot --preset expert --fallible --depth 1000 --seeds 1..10"},
+                 "tombfall bot --preset expert --seeds 1..20 --summary"},
     .run = run,
 };

@@ -52,7 +52,8 @@ static bool close_events(const char *path, FILE *events, Problem *problem) {
 /* Without any option that chooses rules, the menus start from the preset that was played last. */
 static bool chooses_rules(const Args *args) {
     const Option *option = RUN_OPTIONS;
-    while (option->name != NULL && !args_has(args, option->name)) {
+    while (option->name != NULL &&
+           (!args_has(args, option->name) || strcmp(option->name, "data-dir") == 0)) {
         option++;
     }
     return option->name != NULL;

@@ -1,0 +1,183 @@
+/* The Lab's second page, the figures before and after a change, and saved presets under Modes. */
+#include "support/driver.h"
+
+#include "app/lab/lab_state.h"
+#include "app/screens/lab.h"
+#include "app/screens/play.h"
+#include "app/screens/title.h"
+#include "sim/dials.h"
+#include "sim/presets.h"
+#include "support/players.h"
+
+#include <stdlib.h>
+
+static Driver *open_dials(void **state) {
+    Driver *driver = *state;
+    Rules rules = preset_rules(PRESET_ARCADE);
+    lab_open(driver->app, &rules);
+    driver_frame(driver);
+    driver_tap(driver, SDL_SCANCODE_2);
+    return driver;
+}
+
+static LabState *lab_of(const Driver *driver) {
+    return screen_find(driver->app, screen_top(driver->app));
+}
+
+static int value_of(const Driver *driver, Dial dial) {
+    return dial_value(lab_state_rules(lab_of(driver)), dial);
+}
+
+static void point(Driver *driver, UiType type, float x, float y) {
+    UiEvent event = ui_event(type);
+    event.at.x = x;
+    event.at.y = y;
+    screen_send(driver->app, &event);
+    driver_frame(driver);
+}
+
+static void point_at(Driver *driver, UiType type, ControlKind kind, int index) {
+    Box box = control_box((Control){kind, index});
+    point(driver, type, box.x + 5, box.y + box.h / 2);
+}
+
+static void wheel(Driver *driver, Nav nav) {
+    UiEvent event = ui_event(UI_PRESS);
+    event.press.nav = nav;
+    event.press.key = KEY_WHEEL;
+    screen_send(driver->app, &event);
+    driver_frame(driver);
+}
+
+static void keys_turn_a_dial_and_one_undo_takes_it_back(void **state) {
+    Driver *driver = open_dials(state);
+    point_at(driver, UI_POINT, CONTROL_DIAL, DIAL_LIVES);
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    for (int i = 0; i < 12; i++) {
+        driver_tap(driver, SDL_SCANCODE_RIGHT);
+    }
+    assert_int_equal(value_of(driver, DIAL_LIVES), 9);
+    driver_tap(driver, SDL_SCANCODE_ESCAPE); /* lets go of the dial, and stays in the Lab */
+    driver_tap(driver, SDL_SCANCODE_PAGEUP);
+    wheel(driver, NAV_DOWN);
+    assert_int_equal(value_of(driver, DIAL_LIVES), 7);
+    assert_true(driver_shows(driver, "U1"));
+    driver_tap(driver, SDL_SCANCODE_Z);
+    assert_int_equal(dials_turned(lab_state_rules(lab_of(driver))), 0);
+    point_at(driver, UI_CLICK, CONTROL_BUTTON, BUTTON_REDO);
+    point_at(driver, UI_CLICK, CONTROL_BUTTON, BUTTON_MODE);
+    assert_true(driver_shows(driver, "Sprint 120"));
+    driver_tap(driver, SDL_SCANCODE_P);
+    const Game *game = &play_run(driver->app)->game;
+    assert_int_equal(game->players[0].lives, 7);
+    assert_true(game->rules.mode == MODE_SPRINT && game->rules.distance == 120);
+}
+
+static void a_dial_is_dragged_typed_and_reset(void **state) {
+    Driver *driver = open_dials(state);
+    Box track = control_track_box(DIAL_ENEMY_SPEED);
+    point(driver, UI_CLICK, track.x + track.w / 2, track.y + 4);
+    point(driver, UI_DRAG, CANVAS_WIDTH, 0);
+    point(driver, UI_LET_GO, CANVAS_WIDTH, 0);
+    assert_int_equal(value_of(driver, DIAL_ENEMY_SPEED), 200);
+    point_at(driver, UI_CLICK, CONTROL_DIAL, DIAL_ENEMY_SPEED);
+    driver_type(driver, "7");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_true(driver_shows(driver, "from 50 to 200"));
+    driver_type(driver, "3");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_int_equal(value_of(driver, DIAL_ENEMY_SPEED), 73);
+    driver_tap(driver, SDL_SCANCODE_X);
+    assert_int_equal(value_of(driver, DIAL_ENEMY_SPEED), 100);
+    assert_int_equal(lab_of(driver)->history.newest, 0);
+}
+
+static void try_it_judges_a_change_and_its_runs_can_be_watched(void **state) {
+    Driver *driver = open_dials(state);
+    assert_true(driver_shows(driver, "not by people") && driver_shows(driver, "CHANGE A RULE"));
+    point_at(driver, UI_CLICK, CONTROL_BIT, BIT_ONE_LIFE);
+    const Tryout *tryout = &lab_of(driver)->tryout;
+    while (tryout->count < 30) {
+        driver_frame(driver);
+    }
+    assert_true(driver_shows(driver, "HARDER") && driver_shows(driver, "hunter"));
+    driver_check(driver, "lab-dials");
+    driver_tap(driver, SDL_SCANCODE_Z);
+    assert_true(driver_shows(driver, "EASIER")); /* at once, from the runs that were kept */
+
+    point_at(driver, UI_POINT, CONTROL_RUNS, 0);
+    driver_tap(driver, SDL_SCANCODE_RIGHT);
+    for (int i = 0; i < 2; i++) {
+        const Trial *trial = i == 0 ? tryout->now : tryout->before;
+        Replay replay;
+        tryout_record(tryout, trial, &replay);
+        assert_int_equal(replay.outcome.depth, trial->results[tryout->chosen].depth);
+        assert_int_equal(replay.outcome.ticks, trial->results[tryout->chosen].ticks);
+        replay_free(&replay);
+        point_at(driver, UI_CLICK, CONTROL_TRY_ACTION, i == 0 ? TRY_WATCH : TRY_WATCH_BEFORE);
+        assert_string_equal(driver_screen(driver), "watch");
+        driver_tap(driver, SDL_SCANCODE_ESCAPE);
+        assert_string_equal(driver_screen(driver), "lab");
+    }
+    point_at(driver, UI_CLICK, CONTROL_TRY_ACTION, TRY_STYLE);
+    assert_true(tryout->now->style.cautious && tryout->before->style.cautious);
+}
+
+static void a_flip_shows_before_and_after_and_the_wheel_scrolls(void **state) {
+    Driver *driver = open_dials(state);
+    driver_tap(driver, SDL_SCANCODE_1);
+    const LabState *lab_state = lab_of(driver);
+    char before[24];
+    snprintf(before, sizeof before, "%d", (int)lab_state->sample.figures.verdict.dead_ends);
+    point_at(driver, UI_CLICK, CONTROL_BIT, BIT_EASY_EDGES);
+    assert_int_not_equal(lab_state->sample.figures.verdict.dead_ends, strtol(before, NULL, 10));
+    assert_true(driver_shows(driver, "was") && driver_shows(driver, before));
+    for (int i = 0; i < 100; i++) {
+        wheel(driver, NAV_DOWN);
+    }
+    assert_true(lab_state->paused && lab_state->top >= 297 && lab_state->top <= 298);
+    point_at(driver, UI_POINT, CONTROL_ENTRY, 2);
+    driver_check(driver, "lab-flip");
+}
+
+static void a_saved_preset_is_played_from_modes(void **state) {
+    Driver *driver = open_dials(state);
+    point_at(driver, UI_POINT, CONTROL_DIAL, DIAL_LIVES);
+    driver_tap(driver, SDL_SCANCODE_PAGEDOWN);
+    point_at(driver, UI_CLICK, CONTROL_BUTTON, BUTTON_SAVE);
+    driver_type(driver, "Arcade");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_true(driver_shows(driver, "built-in"));
+    driver_type(driver, " plus");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+
+    driver_relaunch(driver);
+    title_open(driver->app, &(Plan){.rules = preset_rules(PRESET_STROLL)});
+    driver_frame(driver);
+    player_choose(driver, "MODES", "MY PRESETS");
+    driver_click_on(driver, "Arcade plus");
+    assert_string_equal(driver_screen(driver), "setup");
+    assert_true(driver_shows(driver, "ARCADE PLUS"));
+    driver_tap(driver, SDL_SCANCODE_DOWN);
+    driver_tap(driver, SDL_SCANCODE_RIGHT); /* a sprint */
+    driver_tap(driver, SDL_SCANCODE_DOWN);
+    driver_tap(driver, SDL_SCANCODE_DOWN);
+    driver_tap(driver, SDL_SCANCODE_RIGHT); /* round to the first built-in preset */
+    assert_true(driver_shows(driver, "STROLL"));
+    driver_tap(driver, SDL_SCANCODE_LEFT);
+    driver_check(driver, "setup-saved");
+    driver_click_on(driver, "START");
+    const Game *game = &play_run(driver->app)->game;
+    assert_true(game->players[0].lives == 4 && game->rules.mode == MODE_SPRINT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DRIVEN(keys_turn_a_dial_and_one_undo_takes_it_back),
+        DRIVEN(a_dial_is_dragged_typed_and_reset),
+        DRIVEN(try_it_judges_a_change_and_its_runs_can_be_watched),
+        DRIVEN(a_flip_shows_before_and_after_and_the_wheel_scrolls),
+        DRIVEN(a_saved_preset_is_played_from_modes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
