@@ -109,12 +109,9 @@ void record_add(Record *record, const Replay *replay, Beaten *beaten) {
     beaten->segments = clean ? add_segments(record, &replay->splits) : 0;
 }
 
-int record_add_high_score(HighScores *scores, const RecordedRun *entry) {
-    int place = 0;
+/* Puts the entry at that index, if the table has room there. Returns its place from 1, or 0. */
+static int insert(HighScores *scores, int place, const RecordedRun *entry) {
     int first_clean = 0;
-    while (place < scores->count && scores->entries[place].score >= entry->score) {
-        place++;
-    }
     while (first_clean < scores->count && !scores->entries[first_clean].clean) {
         first_clean++;
     }
@@ -123,7 +120,7 @@ int record_add_high_score(HighScores *scores, const RecordedRun *entry) {
     if (!entry->clean && scores->count == MAX_HIGH_SCORES && first_clean == last) {
         last--;
     }
-    if (entry->score <= 0 || place > last) {
+    if (place > last) {
         return 0;
     }
     memmove(&scores->entries[place + 1], &scores->entries[place],
@@ -131,6 +128,24 @@ int record_add_high_score(HighScores *scores, const RecordedRun *entry) {
     scores->entries[place] = *entry;
     scores->count += scores->count < MAX_HIGH_SCORES;
     return place + 1;
+}
+
+int record_add_high_score(HighScores *scores, const RecordedRun *entry) {
+    int place = 0;
+    while (place < scores->count && scores->entries[place].score >= entry->score) {
+        place++;
+    }
+    return entry->score > 0 ? insert(scores, place, entry) : 0;
+}
+
+int record_add_best_time(HighScores *times, const Rules *rules, const RecordedRun *entry) {
+    int place = 0;
+    while (place < times->count && !is_better(rules, entry, &times->entries[place])) {
+        place++;
+    }
+    return rules->mode == MODE_SPRINT && entry->depth >= rules->distance
+               ? insert(times, place, entry)
+               : 0;
 }
 
 void record_set_initials(RecordedRun *entry, const char *initials) {

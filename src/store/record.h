@@ -48,8 +48,8 @@ typedef struct {
     int64_t segments[MAX_SPLITS]; /* the fewest ticks that each took, in any clean run */
 } Record;
 
-/* The high scores of a set of rules on any seed, best first. Here sprints are ranked by score
- * too. */
+/* A table of a set of rules on any seed, best first. Every mode has one by score. A sprint also
+ * has one of finished runs by time. */
 typedef struct {
     int count;
     RecordedRun entries[MAX_HIGH_SCORES];
@@ -61,6 +61,7 @@ typedef struct {
     bool assisted_best; /* it is the new assisted best */
     int segments;       /* how many best segments it set */
     int rank;           /* its place among the high scores, from 1; or 0 */
+    int time_rank;      /* the same, among a sprint's best times */
     RecordedRun entry;  /* the run itself */
 } Beaten;
 
@@ -83,7 +84,7 @@ int64_t record_sum_of_best(const Record *record);
 /* What is kept of a replay. The initials and the file name are left empty. */
 RecordedRun record_entry(const Replay *replay);
 
-/* Whether the run can set a record. Practice and the autopilot's runs cannot. */
+/* Whether the run can set a record. Practice, a take-over and a tool's run cannot. */
 bool record_counts(const Replay *replay);
 
 /* Adds a sealed replay to the record, and notes in `beaten` what it beat. `beaten->entry` must
@@ -93,6 +94,9 @@ void record_add(Record *record, const Replay *replay, Beaten *beaten);
 /* Returns the run's place from 1, or 0 if it is not among the high scores. An earlier run wins a
  * tie. */
 int record_add_high_score(HighScores *scores, const RecordedRun *entry);
+
+/* The same, for the table of a sprint's times. A run that did not finish has no place. */
+int record_add_best_time(HighScores *times, const Rules *rules, const RecordedRun *entry);
 
 /* Keeps the first three printable ASCII characters. */
 void record_set_initials(RecordedRun *entry, const char *initials);

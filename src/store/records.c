@@ -19,6 +19,10 @@
 #define RECENT "recent"
 #define EXPORTS "splits"
 
+/* The two kinds of table in SCORES. */
+#define BY_SCORE "top"
+#define BY_TIME "times"
+
 enum { SHORT_RUN_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct {
@@ -52,9 +56,9 @@ static Rules without_seed(const Rules *rules) {
     return any;
 }
 
-static Path scores_path(const char *folder, const Rules *rules) {
+static Path scores_path(const char *folder, const char *kind, const Rules *rules) {
     Rules any = without_seed(rules);
-    return coded_path(folder, SCORES, "top", &any, ".json");
+    return coded_path(folder, SCORES, kind, &any, ".json");
 }
 
 static bool make_part(const char *folder, const char *part, Problem *problem) {
@@ -126,14 +130,55 @@ bool records_load(const char *folder, const Category *category, Record *record, 
 bool records_load_high_scores(const char *folder, const Rules *rules, HighScores *scores,
                               Problem *problem) {
     *scores = (HighScores){0};
-    return read_json(scores_path(folder, rules).text, NULL, scores, problem);
+    return read_json(scores_path(folder, BY_SCORE, rules).text, NULL, scores, problem);
 }
 
-static bool save_high_scores(const char *folder, const Rules *rules, const HighScores *scores,
+static void add_earlier_time(HighScores *times, const Rules *rules, const RecordedRun *entry) {
+    for (int i = 0; i < times->count; i++) {
+        if (strcmp(times->entries[i].replay, entry->replay) == 0) {
+            return;
+        }
+    }
+    record_add_best_time(times, rules, entry);
+}
+
+/* Release 1.0.0 kept no table of times. A file that cannot be read is reported where it is used. */
+static void gather_earlier_times(const char *folder, const Rules *rules, HighScores *times) {
+    Problem ignored;
+    HighScores scores;
+    records_load_high_scores(folder, rules, &scores, &ignored);
+    for (int i = 0; i < scores.count; i++) {
+        add_earlier_time(times, rules, &scores.entries[i]);
+    }
+    RecordList list;
+    Rules wanted = without_seed(rules);
+    records_list(folder, &list, &ignored);
+    for (int i = 0; i < list.count; i++) {
+        Rules theirs = without_seed(&list.records[i].category.rules);
+        if (rules_equal(&theirs, &wanted)) {
+            add_earlier_time(times, rules, &list.records[i].best.run);
+            add_earlier_time(times, rules, &list.records[i].assisted.run);
+        }
+    }
+    free(list.records);
+}
+
+bool records_load_best_times(const char *folder, const Rules *rules, HighScores *times,
                              Problem *problem) {
+    Path path = scores_path(folder, BY_TIME, rules);
+    *times = (HighScores){0};
+    if (rules->mode == MODE_SPRINT && files_missing(path.text)) {
+        gather_earlier_times(folder, rules, times);
+    }
+    return read_json(path.text, NULL, times, problem);
+}
+
+static bool save_table(const char *folder, const char *kind, const Rules *rules,
+                       const HighScores *scores, Problem *problem) {
     Rules any = without_seed(rules);
     return make_part(folder, SCORES, problem) &&
-           save_json(scores_path(folder, rules).text, record_json_scores(&any, scores), problem);
+           save_json(scores_path(folder, kind, rules).text, record_json_scores(&any, scores),
+                     problem);
 }
 
 static bool save_record(const char *folder, const Record *record, Problem *problem) {
@@ -234,19 +279,29 @@ static bool submit_locked(const char *folder, const Category *category, const Re
         record_add(&record, replay, &won);
     }
     int rank = has_scores ? rank_run(&scores, replay, &won.entry) : 0;
+    HighScores times = {0};
+    bool timed = record_counts(replay) && replay->outcome.status == STATUS_FINISHED;
+    bool has_times = !timed || records_load_best_times(folder, &replay->rules, &times, problem);
+    int time_rank =
+        timed && has_times ? record_add_best_time(&times, &replay->rules, &won.entry) : 0;
+    bool all_read = has_record && has_scores && has_times;
     bool is_best = won.best || won.assisted_best;
-    bool is_kept = is_best || rank > 0 || !has_record || !has_scores;
+    bool is_kept = is_best || rank > 0 || time_rank > 0 || !all_read;
     if (!(is_kept ? save_kept(folder, replay, &won.entry, problem)
                   : save_recent(folder, replay, &won.entry, problem)) ||
         ((is_best || won.segments > 0) && !save_record(folder, &record, problem))) {
         return false;
     }
     *beaten = won;
-    if (rank > 0 && !save_high_scores(folder, &replay->rules, &scores, problem)) {
+    if (rank > 0 && !save_table(folder, BY_SCORE, &replay->rules, &scores, problem)) {
         return false;
     }
     beaten->rank = rank;
-    return has_record && has_scores;
+    if (time_rank > 0 && !save_table(folder, BY_TIME, &replay->rules, &times, problem)) {
+        return false;
+    }
+    beaten->time_rank = time_rank;
+    return all_read;
 }
 
 bool records_submit(const char *folder, const Category *category, const Replay *replay,
@@ -264,20 +319,29 @@ bool records_submit(const char *folder, const Category *category, const Replay *
     return ok;
 }
 
+static bool sign_table(const char *folder, const char *kind, const Rules *rules,
+                       const RecordedRun *signed_entry, Problem *problem) {
+    HighScores table = {0};
+    bool ok = read_json(scores_path(folder, kind, rules).text, NULL, &table, problem);
+    for (int i = 0; ok && i < table.count; i++) {
+        if (strcmp(table.entries[i].replay, signed_entry->replay) == 0) {
+            record_set_initials(&table.entries[i], signed_entry->initials);
+            ok = save_table(folder, kind, rules, &table, problem);
+        }
+    }
+    return ok;
+}
+
 bool records_sign(const char *folder, const Rules *rules, const RecordedRun *entry,
                   const char *initials, Problem *problem) {
     FILE *locked = files_lock_folder(folder, problem);
     if (locked == NULL) {
         return false;
     }
-    HighScores scores;
-    bool ok = records_load_high_scores(folder, rules, &scores, problem);
-    for (int i = 0; ok && i < scores.count; i++) {
-        if (strcmp(scores.entries[i].replay, entry->replay) == 0) {
-            record_set_initials(&scores.entries[i], initials);
-            ok = save_high_scores(folder, rules, &scores, problem);
-        }
-    }
+    RecordedRun signed_entry = *entry;
+    record_set_initials(&signed_entry, initials);
+    bool ok = sign_table(folder, BY_SCORE, rules, &signed_entry, problem);
+    ok = sign_table(folder, BY_TIME, rules, &signed_entry, problem) && ok;
     fclose(locked);
     return ok;
 }

@@ -14,6 +14,10 @@ bool records_load(const char *folder, const Category *category, Record *record, 
 bool records_load_high_scores(const char *folder, const Rules *rules, HighScores *scores,
                               Problem *problem);
 
+/* A sprint's best times. Until one is saved, they are gathered from the stored scores and bests. */
+bool records_load_best_times(const char *folder, const Rules *rules, HighScores *times,
+                             Problem *problem);
+
 /* Counts an attempt by appending one byte to a file, with no lock and no wait for the disk. */
 bool records_count_attempt(const char *folder, const Category *category, Problem *problem);
 

@@ -13,6 +13,10 @@ void replay_hud_fill(ReplayHud *hud, const Playback *playback) {
     code_write(rules, hud->code);
 
     int marks = 0;
+    if (claims->name[0] != '\0') {
+        snprintf(hud->player, sizeof hud->player, "BY %s", claims->name);
+        info->marks[marks++] = hud->player;
+    }
     if (!replay_by_person(claims)) {
         info->marks[marks++] = claims->tool_made ? "TOOL-MADE" : "AUTOPILOT";
     }
@@ -20,8 +24,8 @@ void replay_hud_fill(ReplayHud *hud, const Playback *playback) {
         snprintf(hud->speed, sizeof hud->speed, "SPEED %d%%", claims->speed);
         info->marks[marks++] = hud->speed;
     }
-    if (claims->assists & ASSIST_REWIND) {
-        info->marks[marks] = "REWOUND";
+    if (claims->assists & (ASSIST_REWIND | ASSIST_TAKE_OVER)) {
+        info->marks[marks] = claims->assists & ASSIST_TAKE_OVER ? "TAKEN OVER" : "REWOUND";
     }
 
     int end = splits->count + (splits->count < splits_planned(rules));

@@ -10,6 +10,7 @@ typedef struct {
     HudInfo info; /* points into the rest, so a ReplayHud must not be copied */
     char code[CODE_SIZE];
     char speed[24];
+    char player[PLAYER_NAME_SIZE + 4];
 } ReplayHud;
 
 void replay_hud_fill(ReplayHud *hud, const Playback *playback);

@@ -14,7 +14,7 @@
 static const char *const SCREENS[] = {
     "title",    "setup",        "prompt",   "seats",   "lesson",  "how-to-play", "play",
     "pause",    "results",      "scores",   "watch",   "records", "lab",         "presets",
-    "settings", "watch-paused", "bindings", "segment", "share",   "challenge"};
+    "settings", "watch-paused", "bindings", "segment", "saved",   "share",       "challenge"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 
 typedef struct {

@@ -44,9 +44,10 @@ TEST(a_seek_from_anywhere_gives_the_state_that_playing_does) {
     seeker_load(seeker, &replay);
     seeker_scout(seeker, 100);
     seeker_seek(seeker, INT64_MAX);
-    assert_int_equal(seeker->now.game.tick, 100);
+    assert_true(seeker->waiting);
     while (seeker_scout(seeker, 100)) {
     }
+    assert_int_equal(seeker->now.game.tick, replay.outcome.ticks);
     assert_true(seeker->verdict.valid);
     for (int i = 0; i < 100; i++) {
         int64_t tick = random_below(&random, (int)replay.outcome.ticks + 200) - 100;
@@ -56,7 +57,7 @@ TEST(a_seek_from_anywhere_gives_the_state_that_playing_does) {
         seeker_seek(seeker, tick);
         assert_int_equal(game_hash(&seeker->now.game), game_hash(&plain.game));
     }
-    replay_free(&seeker->replay);
+    seeker_free(seeker);
     free(seeker);
 }
 
@@ -87,6 +88,37 @@ static void the_viewer_steps_seeks_and_skips(void **state) {
     assert_true(driver_shows(driver, clock_text(run.outcome.ticks).text));
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
     assert_string_equal(driver_screen(driver), "");
+}
+
+/* Standing still in practice is a death every few seconds. */
+static void a_long_replay_keeps_every_mark_and_end_reaches_its_end(void **state) {
+    Driver *driver = *state;
+    Rules rules = recording_rules(MODE_PRACTICE, 0, 1);
+    Game game;
+    Events events;
+    Replay replay = {0};
+    int64_t last_death = 0;
+    rules_set_bit(&rules, BIT_FAST, true);
+    game_start(&game, &rules);
+    replay_begin(&replay, &game);
+    while (game_deaths(&game) < 520) {
+        replay_step(&replay, &game, (Input[MAX_PLAYERS]){0}, &events);
+        last_death = game.tick;
+    }
+    replay_step(&replay, &game, (Input[MAX_PLAYERS]){0}, &events);
+    replay_seal(&replay, &game);
+    open_paused(driver, replay);
+    driver_tap(driver, SDL_SCANCODE_END);
+    assert_true(driver_shows(driver, "SEEK "));
+    while (driver_shows(driver, "SEEK ")) {
+        driver_check(driver, "watch-seeking");
+        driver_frame(driver);
+    }
+    driver_check(driver, "watch-long");
+    assert_true(driver_shows(driver, "VALID REPLAY"));
+    assert_true(driver_shows(driver, clock_text(game.tick).text));
+    driver_tap(driver, SDL_SCANCODE_PAGEUP);
+    assert_true(driver_shows(driver, clock_text(last_death - TICKS_PER_SECOND).text));
 }
 
 static int64_t ticks_in_a_second(Driver *driver, SDL_Scancode key) {
@@ -189,6 +221,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seek_from_anywhere_gives_the_state_that_playing_does),
         DRIVEN(the_viewer_steps_seeks_and_skips),
+        DRIVEN(a_long_replay_keeps_every_mark_and_end_reaches_its_end),
         DRIVEN(the_viewer_plays_from_a_quarter_to_sixteen_times_the_speed),
         DRIVEN(a_replay_that_diverges_is_shown_with_a_warning),
         DRIVEN(the_records_screen_lists_bests_and_recent_runs),

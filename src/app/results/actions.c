@@ -36,15 +36,24 @@ const ResultAction RESULT_OTHER_RUN = {other_label, .choose = play_other};
 
 static const char *scores_label(const App *app, const Run *run) {
     (void)app;
-    return run->beaten.rank > 0 ? "SIGN YOUR HIGH SCORE" : "HIGH SCORES";
+    if (run->beaten.time_rank > 0) {
+        return "SIGN YOUR TIME";
+    }
+    return run->beaten.rank > 0                  ? "SIGN YOUR HIGH SCORE"
+           : run->game.rules.mode == MODE_SPRINT ? "BEST TIMES"
+                                                 : "HIGH SCORES";
 }
 
 static void show_scores(App *app, Run *run) {
-    scores_open(app, &run->game.rules, run->beaten.rank);
+    if (run->beaten.time_rank > 0) {
+        scores_open_times(app, &run->game.rules, run->beaten.time_rank);
+    } else {
+        scores_open(app, &run->game.rules, run->beaten.rank);
+    }
 }
 
 static bool needs_initials(const App *app, const Run *run) {
-    return run->beaten.rank > 0 && app->settings.initials[0] == '\0';
+    return (run->beaten.rank > 0 || run->beaten.time_rank > 0) && app->settings.initials[0] == '\0';
 }
 
 const ResultAction RESULT_SCORES = {scores_label, show_scores, needs_initials};

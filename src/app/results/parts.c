@@ -5,6 +5,7 @@ const ResultAction *const RESULT_ACTIONS[] = {
     &RESULT_LIKELY_RUN,
     &RESULT_OTHER_RUN,
     &RESULT_SCORES,
+    &RESULT_SAVE,
     &RESULT_SHARE,
     &RESULT_WATCH,
     &RESULT_LEAVE,

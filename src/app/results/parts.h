@@ -53,6 +53,7 @@ extern const ResultAction RESULT_LIKELY_RUN;
 extern const ResultAction RESULT_OTHER_RUN;
 extern const ResultAction RESULT_SCORES;
 extern const ResultAction RESULT_SHARE;
+extern const ResultAction RESULT_SAVE;
 extern const ResultAction RESULT_WATCH;
 extern const ResultAction RESULT_LEAVE;
 

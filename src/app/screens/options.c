@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/screens/bindings.h"
+#include "app/screens/name_prompt.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "app/ui/text_prompt.h"
@@ -17,7 +18,7 @@ typedef enum {
     TAB_FILES,
     TAB_COUNT
 } Tab;
-enum { ITEM_TAB = SETTING_COUNT, ITEM_BINDINGS, ITEM_PICK_FILE, ITEM_EXPORT };
+enum { ITEM_TAB = SETTING_COUNT, ITEM_BINDINGS, ITEM_NAME, ITEM_PICK_FILE, ITEM_EXPORT };
 
 #define TABS_BOX ((Box){34, 36, 412, 15})
 #define LIST_BOX ((Box){34, 54, 412, 148})
@@ -58,7 +59,8 @@ static const Line LINES[] = {
     {TAB_ACCESS, SETTING_SHAKE, 0, "SCREEN SHAKE",
      "The jolt, and the short freeze, that come with a blow."},
     {TAB_ACCESS, SETTING_FLASHES, 0, "FLASHES", "Flashes of light, and things that blink."},
-    {TAB_SPEEDRUN, SETTING_SPLITS, 0, "SPLITS", "Your time in each zone, against your best."},
+    {TAB_SPEEDRUN, SETTING_SPLITS, 0, "SPLITS",
+     "Your time in each zone, against your rival or your best."},
     {TAB_SPEEDRUN, SETTING_INPUT_DISPLAY, 0, "INPUT DISPLAY", "Shows what you are holding."},
     {TAB_SPEEDRUN, SETTING_GHOST, 0, "GHOST", "Race your best run of the seed, or the autopilot."},
     {TAB_SPEEDRUN, SETTING_LIVESPLIT, 0, "LIVESPLIT",
@@ -92,6 +94,12 @@ static void fill(const App *app, Options *options) {
     menu_value(menu, "%s", TAB_NAMES[options->tab]);
     if (options->tab == TAB_CONTROLS) {
         menu_add(menu, ITEM_BINDINGS, "KEYS AND BUTTONS", "Bind them as you like, or reset them.");
+    }
+    if (options->tab == TAB_SPEEDRUN) {
+        const char *name = app_player_name(app);
+        menu_add(menu, ITEM_NAME, "YOUR NAME",
+                 "Select to type it. Your replays and your ghost carry it.");
+        menu_value(menu, "%s", name[0] != '\0' ? name : "none");
     }
     for (const Line *line = LINES; line < LINES + SDL_arraysize(LINES); line++) {
         if (line->tab != options->tab || (HOST.is_page && is_for_desktops(line->setting))) {
@@ -163,6 +171,10 @@ static void choose(App *app, Options *options, MenuChoice choice) {
         options->menu.cursor = 0;
     } else if (choice.id == ITEM_BINDINGS) {
         bindings_open(app);
+    } else if (choice.id == ITEM_NAME) {
+        if (choice.step == 0) {
+            name_prompt_open(app);
+        }
     } else if (choice.id == ITEM_PICK_FILE) {
         transfer_pick_file();
     } else if (choice.id == ITEM_EXPORT) {

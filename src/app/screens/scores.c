@@ -18,6 +18,7 @@ static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 typedef struct {
     Plan plan;
+    bool by_score; /* the player asked for a sprint's table of scores */
     HighScores table;
     int cursor;
     bool signing; /* the entry under the cursor */
@@ -25,9 +26,14 @@ typedef struct {
     char initials[INITIALS_SIZE];
 } Scores;
 
+static bool is_timed(const Scores *scores) {
+    return scores->plan.rules.mode == MODE_SPRINT && !scores->by_score;
+}
+
 static void load(App *app, Scores *scores) {
     Problem problem;
-    if (!records_load_high_scores(app->folder, &scores->plan.rules, &scores->table, &problem)) {
+    if (!(is_timed(scores) ? records_load_best_times : records_load_high_scores)(
+            app->folder, &scores->plan.rules, &scores->table, &problem)) {
         toast_warn(&app->toast, problem.text);
     }
 }
@@ -114,6 +120,11 @@ static void handle(App *app, void *state, const UiEvent *event) {
         scores->cursor = 0;
         load(app, scores);
         audio_play(app->audio, SOUND_MENU_MOVE);
+    } else if ((nav == NAV_NEXT || nav == NAV_PREVIOUS) && scores->plan.rules.mode == MODE_SPRINT) {
+        scores->by_score = !scores->by_score;
+        scores->cursor = 0;
+        load(app, scores);
+        audio_play(app->audio, SOUND_MENU_MOVE);
     } else if (nav <= NAV_DOWN && count > 0) {
         scores->cursor = menu_cycle(scores->cursor, move, count);
         audio_play(app->audio, SOUND_MENU_MOVE);
@@ -135,6 +146,16 @@ static void draw_initials(const Scores *scores, Canvas *canvas, float y) {
     }
 }
 
+/* Equal times share a place. */
+static int place_of(const Scores *scores, int index) {
+    const RecordedRun *entries = scores->table.entries;
+    while (is_timed(scores) && index > 0 && index < scores->table.count &&
+           entries[index - 1].ticks == entries[index].ticks) {
+        index--;
+    }
+    return index + 1;
+}
+
 static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
     const Theme *theme = canvas->theme;
     const RecordedRun *entry = &scores->table.entries[index];
@@ -145,7 +166,7 @@ static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
         canvas_rect(canvas, row_box(index), theme->selection);
         canvas_sprite(canvas, SPRITE_ICONS, ICON_PLAY, 48, y, big.color);
     }
-    canvas_textf(canvas, 78, y, big, "%d", index + 1);
+    canvas_textf(canvas, 78, y, big, "%d", place_of(scores, index));
     if (index >= scores->table.count) {
         canvas_text(canvas, NAME_LEFT, y, (TextStyle){.color = theme->dim}, "...");
         return;
@@ -157,10 +178,18 @@ static void draw_entry(const Scores *scores, Canvas *canvas, int index) {
                     entry->initials[0] != '\0' ? entry->initials : "---");
     }
     big.max_width = 96;
-    canvas_textf(canvas, 226, y, big, "%" PRId64, entry->score);
     TextStyle small = {big.color, FONT_SMALL, ALIGN_RIGHT, .max_width = 56};
-    canvas_textf(canvas, 272, y, small, "%" PRId64, entry->depth);
-    canvas_text(canvas, 340, y, small, clock_text(entry->ticks).text);
+    if (is_timed(scores)) {
+        canvas_text(canvas, 226, y, big, clock_text(entry->ticks).text);
+        small.max_width = 42;
+        canvas_textf(canvas, 272, y, small, "%" PRId64, entry->score);
+        small.max_width = 62;
+        canvas_textf(canvas, 340, y, small, "%" PRIu64, entry->seed);
+    } else {
+        canvas_textf(canvas, 226, y, big, "%" PRId64, entry->score);
+        canvas_textf(canvas, 272, y, small, "%" PRId64, entry->depth);
+        canvas_text(canvas, 340, y, small, clock_text(entry->ticks).text);
+    }
     small.color = theme->dim;
     canvas_textf(canvas, 410, y, small, "%.10s", clock_date_text(entry->date).text);
     if (!entry->clean) {
@@ -173,7 +202,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     char title[CATEGORY_TITLE_SIZE];
     plan_title(&scores->plan.rules, title);
-    page_draw(app, canvas, "HIGH SCORES");
+    page_draw(app, canvas, is_timed(scores) ? "BEST TIMES" : "HIGH SCORES");
     canvas_panel(canvas, (Box){40, 38, 400, 204});
     float half = canvas_text(canvas, CANVAS_WIDTH / 2.0F, 47,
                              (TextStyle){theme->info, .align = ALIGN_CENTER}, title) /
@@ -183,10 +212,11 @@ static void draw(App *app, void *state, Canvas *canvas) {
         canvas_sprite(canvas, SPRITE_ICONS, ICON_RIGHT, 248 + half, 47, theme->dim);
     }
     TextStyle head = {theme->dim, FONT_SMALL, .align = ALIGN_RIGHT};
-    static const char *const HEADS[] = {"Name", "Score", "Depth", "Time", "Date"};
+    static const char *const HEADS[][5] = {{"Name", "Score", "Depth", "Time", "Date"},
+                                           {"Name", "Time", "Score", "Seed", "Date"}};
     static const float EDGES[] = {114, 226, 272, 340, 410};
     for (int i = 0; i < 5; i++) {
-        canvas_text(canvas, EDGES[i], TABLE_TOP - 11, head, HEADS[i]);
+        canvas_text(canvas, EDGES[i], TABLE_TOP - 11, head, HEADS[is_timed(scores)][i]);
     }
     for (int i = 0; i < MAX_HIGH_SCORES; i++) {
         draw_entry(scores, canvas, i);
@@ -199,14 +229,17 @@ static void draw(App *app, void *state, Canvas *canvas) {
                                     {page_nav_key(app, NAV_BACK), "Cancel"},
                                     {.does = NULL}});
     } else {
+        bool sprint = scores->plan.rules.mode == MODE_SPRINT;
         page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Watch"},
                                     {page_nav_key(app, NAV_RIGHT), "Other rules"},
+                                    {sprint ? page_nav_key(app, NAV_NEXT) : (ControlLabel){"-"},
+                                     is_timed(scores) ? "By score" : "By time"},
                                     {page_nav_key(app, NAV_BACK), "Back"},
                                     {.does = NULL}});
     }
 }
 
-void scores_open(App *app, const Rules *rules, int rank) {
+static void open_table(App *app, const Rules *rules, bool by_score, int rank) {
     static const Screen SCREEN = {"scores",      sizeof(Scores),   .still = true,
                                   .types = true, .handle = handle, .draw = draw};
     Scores *scores = screen_push(app, &SCREEN);
@@ -214,8 +247,17 @@ void scores_open(App *app, const Rules *rules, int rank) {
         return;
     }
     scores->plan.rules = *rules;
+    scores->by_score = by_score;
     load(app, scores);
     scores->signing = rank > 0 && rank <= scores->table.count;
     scores->cursor = scores->signing ? rank - 1 : 0;
     snprintf(scores->initials, sizeof scores->initials, "%sAAA", app->settings.initials);
+}
+
+void scores_open(App *app, const Rules *rules, int rank) {
+    open_table(app, rules, rank > 0, rank);
+}
+
+void scores_open_times(App *app, const Rules *rules, int rank) {
+    open_table(app, rules, false, rank);
 }

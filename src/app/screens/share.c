@@ -1,14 +1,11 @@
 #include "app/screens/share.h"
 
+#include "app/screens/saved_replay.h"
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "platform/clipboard.h"
 #include "platform/transfer.h"
-#include "replay/code.h"
 #include "replay/link.h"
-#include "store/replay_file.h"
-
-#include <inttypes.h>
 
 enum { ITEM_SEND, ITEM_COPY, ITEM_FILE, ITEM_MAZE, ITEM_BACK };
 
@@ -50,23 +47,6 @@ static void copy_maze_link(App *app, const Rules *rules) {
     }
 }
 
-/* The hash in the name keeps one run's file from replacing another's. */
-static void save_file(App *app, const Replay *replay) {
-    char code[CODE_SIZE];
-    char path[PATH_SIZE];
-    Problem problem;
-    code_write(&replay->rules, code);
-    snprintf(path, sizeof path, "%s/shared", app->folder);
-    bool ok = files_make_folder(path, &problem);
-    snprintf(path, sizeof path, "%s/shared/%.24s-%08" PRIx32 REPLAY_EXTENSION, app->folder, code,
-             (uint32_t)replay->outcome.hash);
-    if (!ok || !replay_file_save(path, replay, &problem)) {
-        toast_warn(&app->toast, problem.text);
-    } else if (!transfer_hand_over(path)) {
-        toast_show(&app->toast, "Saved %s", path);
-    }
-}
-
 static void handle(App *app, void *state, const UiEvent *event) {
     Share *share = state;
     int id = menu_handle(&share->menu, app, event).id;
@@ -75,7 +55,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
     } else if (id == ITEM_COPY || (event->type == UI_COPY && share->fits)) {
         copy_link(app, &share->link);
     } else if (id == ITEM_FILE) {
-        save_file(app, share->replay);
+        saved_replay_open(app, share->replay);
     } else if (id == ITEM_MAZE) {
         copy_maze_link(app, &share->replay->rules);
     } else if (id != MENU_NOTHING) {

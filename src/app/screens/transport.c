@@ -27,23 +27,39 @@ void transport_draw_progress(Canvas *canvas, const ReplaySeeker *seeker) {
     draw_up_to(canvas, line, part_of(seeker, seeker->now.game.tick), canvas->theme->accent);
 }
 
-/* A split is a notch below the line, and a death a skull on it. */
+/* A split is a notch below the line, and a death a skull on it. Where skulls would overlap, a death
+ * is a notch above the line. */
+static void draw_landmarks(Canvas *canvas, const ReplaySeeker *seeker, Box line) {
+    enum { SKULL_WIDTH = 7, MOST_SKULLS = 10 };
+    const Theme *theme = canvas->theme;
+    int64_t ticks = seeker->replay.outcome.ticks;
+    int width = (int)line.w;
+    int free_from = seeker->replay.outcome.deaths <= MOST_SKULLS ? 0 : width;
+    for (int i = 0; i < width; i++) {
+        LandmarkCount count =
+            seeker_count_landmarks(seeker, ticks * i / width, ticks * (i + 1) / width);
+        float x = line.x + (float)i;
+        if (count.splits > 0) {
+            canvas_rect(canvas, (Box){x, line.y + line.h, 1, 2}, theme->dim);
+        }
+        if (count.deaths > 0 && i >= free_from) {
+            canvas_rect(canvas, (Box){x - 3, line.y, SKULL_WIDTH, line.h}, theme->panel);
+            canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, x - 3, line.y - 2, theme->bad);
+            free_from = i + SKULL_WIDTH;
+        } else if (count.deaths > 0) {
+            canvas_rect(canvas, (Box){x, line.y - 4, 1, 2}, theme->bad);
+        }
+    }
+}
+
 static void draw_timeline(Canvas *canvas, const ReplaySeeker *seeker) {
     const Theme *theme = canvas->theme;
     Box line = {TRANSPORT_TIMELINE.x, TRANSPORT_TIMELINE.y + 6, TRANSPORT_TIMELINE.w, 3};
-    float now = part_of(seeker, seeker->now.game.tick);
+    float now = part_of(seeker, seeker->waiting ? seeker->wanted : seeker->now.game.tick);
     canvas_rect(canvas, line, theme->selection);
     draw_up_to(canvas, line, part_of(seeker, seeker->scout.game.tick), theme->border);
-    draw_up_to(canvas, line, now, theme->accent);
-    for (int i = 0; i < seeker->landmark_count; i++) {
-        float x = SDL_floorf(line.x + line.w * part_of(seeker, seeker->landmarks[i].tick));
-        if (seeker->landmarks[i].is_death) {
-            canvas_rect(canvas, (Box){x - 3, line.y, 7, line.h}, theme->panel);
-            canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, x - 3, line.y - 2, theme->bad);
-        } else {
-            canvas_rect(canvas, (Box){x, line.y + line.h, 1, 2}, theme->dim);
-        }
-    }
+    draw_up_to(canvas, line, part_of(seeker, seeker->now.game.tick), theme->accent);
+    draw_landmarks(canvas, seeker, line);
     canvas_rect(canvas, (Box){line.x + line.w * now - 1, line.y - 3, 2, 9}, theme->text);
 }
 
@@ -53,9 +69,10 @@ static void draw_hints(const App *app, Canvas *canvas, const ReplaySeeker *seeke
                   (Hint[]){{page_nav_key(app, NAV_ACCEPT), accept},
                            {page_nav_key(app, NAV_RIGHT), paused ? "Step" : "Seek"},
                            {page_nav_key(app, NAV_UP), "Faster"},
+                           {page_nav_key(app, NAV_NEXT), "Skip"},
                            {.does = NULL}});
     page_hints_at(canvas, TRANSPORT_BOX.y + 29,
-                  (Hint[]){{page_nav_key(app, NAV_NEXT), "Skip"},
+                  (Hint[]){{page_action_key(app, ACTION_RESTART), "Take over"},
                            {page_nav_key(app, NAV_EXTRA), "Race"},
                            {page_nav_key(app, NAV_OTHER), "Hide"},
                            {page_nav_key(app, NAV_BACK), "Back"},
@@ -74,7 +91,10 @@ void transport_draw(const App *app, Canvas *canvas, const ReplaySeeker *seeker, 
     draw_timeline(canvas, seeker);
     TextStyle style = {theme->dim, FONT_SMALL, .align = ALIGN_RIGHT};
     int64_t tick = seeker->now.game.tick;
-    if (paused) {
+    if (seeker->waiting) {
+        canvas_textf(canvas, box.x + box.w - 4, box.y + 5, style, "SEEK %d%%",
+                     (int)(100 * seeker->scout.game.tick / SDL_max(1, seeker->wanted)));
+    } else if (paused) {
         canvas_textf(canvas, box.x + box.w - 4, box.y + 5, style, "%s%" PRId64,
                      tick < 100000 ? "TICK " : "", tick);
     } else {

@@ -11,9 +11,10 @@ enum {
     FASTEST = 1600,
     LOUDEST = 200, /* any faster, and the effects are only noise */
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
-    LEAD_IN_TICKS = TICKS_PER_SECOND,   /* a skip lands this long before its landmark */
-    LINGER_TICKS = TICKS_PER_SECOND,    /* effects play out for this long after the end */
-    SCOUT_TICKS = 60 * TICKS_PER_SECOND /* per frame */
+    LEAD_IN_TICKS = TICKS_PER_SECOND,       /* a skip lands this long before its landmark */
+    LINGER_TICKS = TICKS_PER_SECOND,        /* effects play out for this long after the end */
+    SCOUT_TICKS = 60 * TICKS_PER_SECOND,    /* per frame */
+    HURRIED_SCOUT_TICKS = 20 * SCOUT_TICKS, /* while a seek waits for it */
 };
 
 #define CONTROLS_TIME (3 * SECOND)
@@ -78,6 +79,19 @@ static void race(App *app, Watch *watch) {
     }
 }
 
+/* The viewer stays open below the run, paused at the moment that was taken over. */
+static void take_over(App *app, Watch *watch) {
+    const Playback *moment = &watch->seeker.now;
+    int64_t to = segment_usual_end(&moment->game);
+    Problem problem;
+    if (segment_check(&moment->game, to, &problem)) {
+        set_paused(app, watch, true);
+        play_take_over(app, moment, to, NULL, 0);
+    } else {
+        toast_warn(&app->toast, problem.text);
+    }
+}
+
 static void play_or_pause(App *app, Watch *watch) {
     if (watch->paused && playback_ended(&watch->seeker.now)) {
         seek(watch, 0);
@@ -89,7 +103,8 @@ static void move(App *app, Watch *watch, int way) {
     if (watch->paused && way > 0) {
         step(app, watch);
     } else {
-        seek(watch, watch->seeker.now.game.tick + way * (watch->paused ? 1 : SEEK_TICKS));
+        seek(watch, (watch->seeker.waiting ? watch->seeker.wanted : watch->seeker.now.game.tick) +
+                        way * (watch->paused ? 1 : SEEK_TICKS));
     }
 }
 
@@ -123,6 +138,8 @@ static void handle_fresh_key(App *app, Watch *watch, Press press) {
         watch->hidden = !watch->hidden && (watch->paused || watch->controls_left > 0);
     } else if (press.nav == NAV_ACCEPT || (press.nav == NAV_NONE && press.action == ACTION_PAUSE)) {
         play_or_pause(app, watch);
+    } else if (press.nav == NAV_NONE && press.action == ACTION_RESTART) {
+        take_over(app, watch);
     } else if (press.nav == NAV_NONE && press.action == ACTION_COPY) {
         app_copy_code(app, &watch->seeker.replay.rules);
     } else if (press.key == KEY_HOME || press.key == KEY_END) {
@@ -163,7 +180,11 @@ static void handle(App *app, void *state, const UiEvent *event) {
 static void scout(App *app, Watch *watch) {
     ReplaySeeker *seeker = &watch->seeker;
     bool was_judged = seeker->judged;
-    app->redraw |= seeker_scout(seeker, SCOUT_TICKS);
+    bool was_waiting = seeker->waiting;
+    app->redraw |= seeker_scout(seeker, was_waiting ? HURRIED_SCOUT_TICKS : SCOUT_TICKS);
+    if (was_waiting && !seeker->waiting) {
+        seek(watch, seeker->wanted);
+    }
     if (seeker->judged && !was_judged && !seeker->verdict.valid) {
         Problem warning;
         problem_write(&warning, "Not valid: %s.", seeker->verdict.reason.text);
@@ -174,6 +195,9 @@ static void scout(App *app, Watch *watch) {
 static void update(App *app, void *state, Nanos elapsed) {
     Watch *watch = state;
     scout(app, watch);
+    if (watch->seeker.waiting) {
+        return;
+    }
     watch->controls_left -= elapsed;
     for (int due = ticker_advance(&watch->ticker, elapsed, watch->percent); due > 0; due--) {
         step(app, watch);
@@ -210,7 +234,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
 
 static void release(App *app, void *state) {
     (void)app;
-    replay_free(&((Watch *)state)->seeker.replay);
+    seeker_free(&((Watch *)state)->seeker);
 }
 
 static void handle_paused(App *app, void *state, const UiEvent *event) {

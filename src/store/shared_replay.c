@@ -1,0 +1,35 @@
+#include "store/shared_replay.h"
+
+#include "replay/clock_text.h"
+#include "replay/code.h"
+#include "store/replay_file.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+/* Only the name's ASCII letters and digits are used. The hash keeps two runs' files apart. */
+bool shared_replay_save(const char *folder, const Replay *replay, char path[PATH_SIZE],
+                        Problem *problem) {
+    char name[PLAYER_NAME_SIZE] = "";
+    size_t length = 0;
+    for (const char *at = replay->claims.name; *at != '\0'; at++) {
+        if ((unsigned char)*at < 0x80 && isalnum((unsigned char)*at)) {
+            name[length++] = *at;
+        }
+    }
+    const Outcome *outcome = &replay->outcome;
+    char result[32];
+    if (replay->rules.mode == MODE_SPRINT && replay_finished(&replay->rules, outcome)) {
+        int64_t time = clock_milliseconds(outcome->ticks);
+        snprintf(result, sizeof result, "%" PRId64 "s%03d", time / 1000, (int)(time % 1000));
+    } else {
+        snprintf(result, sizeof result, "%" PRId64 "pts", outcome->score);
+    }
+    char code[CODE_SIZE];
+    code_write(&replay->rules, code);
+    snprintf(path, PATH_SIZE, "%s/shared", folder);
+    bool ok = files_make_folder(path, problem);
+    snprintf(path, PATH_SIZE, "%s/shared/%s-%s-%.24s-%08" PRIx32 REPLAY_EXTENSION, folder,
+             length > 0 ? name : "run", result, code, (uint32_t)outcome->hash);
+    return ok && replay_file_save(path, replay, problem);
+}
