@@ -38,6 +38,11 @@ def scatter() -> Wave:
                (0.03, 0.35 * rubble(0.35, 9, 74)))
 
 
+def grasp() -> Wave:
+    """A shriek that starts at once, because the player has a tenth of a second to answer it."""
+    return mix((0, chord(pip, "D6 Eb6 A6", 0.16)), (0, burst(0.12, 2500, 9000, 86)))
+
+
 def slam() -> Wave:
     return mix((0, 1.2 * thud(hertz("D2"), 0.35)), (0, burst(0.06, 500, 5000, 75)),
                (0, 0.5 * anvil("D3", 0.4)))
@@ -106,6 +111,7 @@ def designs() -> dict[str, Effect]:
         "near": Effect(rattle(), -21, 0.12),
         "rear": Effect(toll(), -15, 1.0),
         "scatter": Effect(scatter(), -22, 0.6),
+        "grasp": Effect(grasp(), -17, 0.2),
         "seal": Effect(slam(), -16),
         "bury": Effect(mix((0, marimba("D4", 0.3)), (0, 0.5 * bell("D5", 0.3))), -21, 0.3),
         "burial": Effect(weight(), -14, 1.0),

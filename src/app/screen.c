@@ -54,7 +54,7 @@ const Screen *screen_top(const App *app) {
 static void show(App *app, OpenScreen *open) {
     /* An input method would take the keys of play, so text input is on only where it is wanted. */
     event_queue_want_text(open->screen->types);
-    audio_set_mood(app->audio, cues_menu_mood());
+    audio_set_mood(app->audio, mood_of_menus());
     display_allow_screensaver(!open->screen->keeps_awake);
     audio_set_paused(app->audio, false);
     UiEvent shown = ui_event(UI_SHOWN);

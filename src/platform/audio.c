@@ -294,5 +294,5 @@ void audio_follow(Audio *audio, const Game *game, const Events *events) {
     for (int i = 0; i < cues.count; i++) {
         audio_play_cue(audio, cues.list[i]);
     }
-    audio_set_mood(audio, cues_mood(game));
+    audio_set_mood(audio, mood_of_game(game));
 }

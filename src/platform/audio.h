@@ -8,6 +8,7 @@
 
 #include "base/problem.h"
 #include "view/cues.h"
+#include "view/mood.h"
 
 #include <stddef.h>
 

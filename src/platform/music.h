@@ -7,7 +7,7 @@
 #define TOMBFALL_PLATFORM_MUSIC_H
 
 #include "platform/track.h"
-#include "view/cues.h"
+#include "view/mood.h"
 
 typedef enum {
     TRACK_CLOSED,

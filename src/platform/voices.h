@@ -7,9 +7,10 @@
 #define TOMBFALL_PLATFORM_VOICES_H
 
 #include "base/problem.h"
-#include "view/cues.h"
+#include "view/cue_list.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* A decoded effect, in mono at AUDIO_RATE. */
 typedef struct {

@@ -27,6 +27,7 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_NEAR] = {"near", 0.3F},
     [SOUND_REAR] = {"rear", 0},
     [SOUND_SCATTER] = {"scatter", 1},
+    [SOUND_GRASP] = {"grasp", 0},
     [SOUND_SEAL] = {"seal", 0.3F},
     [SOUND_BURY] = {"bury", 0},
     [SOUND_BURIAL] = {"burial", 0},

@@ -31,6 +31,7 @@ typedef enum {
     SOUND_NEAR, /* the head of the procession is closing in */
     SOUND_REAR,
     SOUND_SCATTER,
+    SOUND_GRASP,
     SOUND_SEAL,
     SOUND_BURY,   /* one of the dead goes in */
     SOUND_BURIAL, /* the last has gone in */

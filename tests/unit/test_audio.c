@@ -265,7 +265,7 @@ TEST(no_device_means_silence) {
     assert_null(audio);
     assert_false(audio_update(audio));
     audio_set_volumes(audio, 1, 1);
-    audio_set_mood(audio, cues_menu_mood());
+    audio_set_mood(audio, mood_of_menus());
     audio_set_paused(audio, true);
     audio_play(audio, SOUND_GO);
     audio_follow(audio, NULL, NULL);
