@@ -179,6 +179,14 @@ SEAL_SKULL = """
     ..lkl
     ..lkl
 """
+SMALL_SKULL = """
+    .ll
+    lll
+    lkl
+    lll
+    .lk
+    .ll
+"""
 GILT = palette(l=0xfff0a8, y=0xffc83c, Y=0xb87418, k=0x3c1c10, d=0x70381c)
 
 
@@ -188,20 +196,26 @@ def polar(x: int, y: int, size: int) -> tuple[float, float]:
     return hypot(x - middle, y - middle), atan2(y - middle, x - middle) / (2 * pi)
 
 
-def seal() -> list[Pixels]:
-    """A round gilt lid."""
-    def lid(x: int, y: int) -> Color | None:
+def lid(outer: float, skull: str) -> Pixels:
+    def shade(x: int, y: int) -> Color | None:
         radius, turn = polar(x, y, SEAL_SIZE)
-        if radius > 11:
+        if radius > outer:
             return None
-        if radius > 9.8:
+        if radius > outer - 1.2:
             return GILT["l" if x + y < SEAL_SIZE else "Y"]
-        if radius > 7.8:
-            return GILT["k" if (turn * 12 + 0.15) % 1 < 0.3 else "y"]
+        if radius > outer * 0.71:
+            return GILT["k" if (turn * 12 + 0.15) % 1 < 0.3 and outer > 9 else "y"]
         return GILT["Y" if radius > 6.8 else "d"]
 
-    skull = mirrored(moved(drawings(SEAL_SKULL, GILT)[0], 7, 7), SEAL_SIZE)
-    return inked([paint(SEAL_SIZE, SEAL_SIZE, lid) | skull])
+    half = drawings(skull, GILT)[0]
+    width, height = (1 + max(place[axis] for place in half) for axis in (0, 1))
+    face = mirrored(moved(half, SEAL_SIZE // 2 - width, (SEAL_SIZE - height) // 2), SEAL_SIZE)
+    return paint(SEAL_SIZE, SEAL_SIZE, shade) | face
+
+
+def seal() -> list[Pixels]:
+    """A round gilt lid as it falls, and smaller as it lies on the floor."""
+    return inked([lid(11, SEAL_SKULL), lid(7.5, SMALL_SKULL)])
 
 
 RAYS_SIZE = 64

@@ -9,6 +9,7 @@ import figures
 import lettering
 import outfits
 import props
+import relics
 import scenery
 import twists
 import zones
@@ -51,8 +52,9 @@ def main() -> None:
     save("grave", descent.graves())
     save("dead", descent.dead())
     save("king", descent.king(), descent.KING_SIZE, descent.KING_SIZE)
-    save("seal", descent.seal(), descent.SEAL_SIZE, descent.SEAL_SIZE, 1)
+    save("seal", descent.seal(), descent.SEAL_SIZE, descent.SEAL_SIZE, 2)
     save("rays", descent.rays(), descent.RAYS_SIZE, descent.RAYS_SIZE, 2)
+    save("relics", relics.icons())
     save("current", twists.currents(), across=6)
     save("vent", twists.vents(), across=3)
     save("ice", twists.ice(), across=3)

@@ -21,7 +21,7 @@ static float wrapped(double value, float span) {
 
 /* They hang nearer than the maze, and so pass faster. */
 void ambience_draw_air(const Stage *stage) {
-    const ZoneLook *look = zone_look(zone_of_row(stage->game, stage->first + VIEW_ROWS / 2));
+    const ZoneLook *look = zone_look_at(stage->game, stage->first + VIEW_ROWS / 2);
     for (int i = 0; i < SPECKS && stage_is_ornate(stage); i++) {
         float nearness = 1.1F + 0.4F * scatter(i, 0);
         double fall = look->drift * stage->time / TICKS_PER_SECOND - stage->origin.y * TILE;

@@ -81,7 +81,7 @@ void canvas_frame(Canvas *canvas, Box box, Color color) {
     canvas_rect(canvas, (Box){box.x + box.w - 1, box.y + 1, 1, box.h - 2}, color);
 }
 
-void canvas_panel(Canvas *canvas, Box box) {
+void canvas_cover(Canvas *canvas, Box box, Color color) {
     int kept = 0;
     for (int i = 0; i < canvas->line_count; i++) {
         if (!boxes_overlap(canvas->lines[i].box, box)) {
@@ -89,11 +89,15 @@ void canvas_panel(Canvas *canvas, Box box) {
         }
     }
     canvas->line_count = kept;
+    canvas_rect(canvas, box, color);
+}
+
+void canvas_panel(Canvas *canvas, Box box) {
     outline_add(canvas, (Part){.kind = PART_PANEL, .box = box});
 
     const Theme *theme = canvas->theme;
     canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, COLOR_BLACK);
-    canvas_rect(canvas, box, theme->panel);
+    canvas_cover(canvas, box, theme->panel);
     canvas_frame(canvas, box, theme->border);
     if (canvas->options.theme != THEME_TOMB) {
         return;

@@ -92,6 +92,9 @@ void canvas_cells(Canvas *canvas, uint64_t cells, Box first, float inset, Color 
 /* A line one pixel wide, just inside the box. */
 void canvas_frame(Canvas *canvas, Box box, Color color);
 
+/* A fill that hides what is under it, or soon will. Text that it covers counts as gone. */
+void canvas_cover(Canvas *canvas, Box box, Color color);
+
 /* An opaque, bordered slab for a menu or a dialog. Text that it covers counts as gone. */
 void canvas_panel(Canvas *canvas, Box box);
 

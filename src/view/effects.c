@@ -1,150 +1,32 @@
 #include "view/effects.h"
 
-#include "view/enemy_look.h"
-#include "view/zone_look.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-
-static const Color GOLD = HEX(0xffd84a);
-static const Color STEEL = HEX(0x7aecff);
-static const Color BLOOD = HEX(0xff6a58);
-static const Color BONE = HEX(0xfff2dc);
-static const Color EARTH = HEX(0x94806a);
-
-/* Where and when an event's effects start. */
-typedef struct {
-    Effects *effects;
-    Spot spot;
-    int64_t clock;
-    const Game *game;
-    const Event *event;
-} Source;
-
-static Effect *add(Source source, EffectKind kind, int life, float size, Color color) {
-    Effects *effects = source.effects;
-    Effect *effect = &effects->list[effects->next];
-    effects->next = (effects->next + 1) % MAX_EFFECTS;
-    *effect = (Effect){.kind = kind,
-                       .life = life,
-                       .born = source.clock,
-                       .spot = source.spot,
-                       .size = size,
-                       .color = color};
-    return effect;
-}
-
-static float chance(Source source) {
-    return (float)random_below(&source.effects->random, 1024) / 1024;
-}
-
-/* Pieces that fly out in all directions, up to `reach` pixels. */
-static void burst(Source source, EffectKind kind, int count, float reach, Color color) {
-    for (int i = 0; i < count; i++) {
-        float angle = 6.2831853F * ((float)i + chance(source)) / (float)count;
-        float distance = reach * (0.35F + 0.65F * chance(source));
-        int life = 36 + (int)(36 * chance(source));
-        Effect *piece = add(source, kind, life, (float)(2 + i % 2), color);
-        piece->dx = distance * cosf(angle);
-        piece->dy = distance * sinf(angle);
-    }
-}
-
-static void say(Source source, Topic topic, Color color, const char *sign) {
-    Popup popup = {.color = color, .topic = topic, .player = source.event->player};
-    snprintf(popup.words, sizeof popup.words, "%s%" PRId64, sign, source.event->value);
-    Point cell = {(int64_t)source.spot.x, (int64_t)source.spot.y};
-    popups_add(&source.effects->popups, source.game, cell, source.clock, popup);
-}
-
-static void celebrate(Source source, Color color) {
-    burst(source, EFFECT_SPARK, 10, 22, color);
-    add(source, EFFECT_RING, 30, 30, color);
-}
-
-/* These effects are for lit cells only: in the dark they would show what a cell holds. */
-static void add_for_cell(Source source, const Game *game, const Event *event) {
-    const ZoneLook *look = zone_look(zone_of_row(game, event->cell.y));
-    switch (event->type) {
-    case EVENT_STEP:
-        source.spot.y += 0.35;
-        add(source, EFFECT_DUST, 30, 3, game->pushing ? GOLD : EARTH)->dy = -3;
-        break;
-    case EVENT_BREAK:
-        add(source, EFFECT_FLASH, 16, TILE, look->ink);
-        burst(source, EFFECT_DUST, 5, 12, EARTH);
-        burst(source, EFFECT_RUBBLE, 8, 24, color_mix(look->stone, look->ink, 0.35F));
-        burst(source, EFFECT_RUBBLE, 5, 30, look->ink);
-        break;
-    case EVENT_BUILD:
-        add(source, EFFECT_FLASH, 24, TILE, look->ink);
-        add(source, EFFECT_RING, 22, 26, look->ink);
-        burst(source, EFFECT_DUST, 8, 14, EARTH);
-        break;
-    case EVENT_RISE:
-        add(source, EFFECT_RING, 40, 28, BLOOD);
-        burst(source, EFFECT_RUBBLE, 4, 10, EARTH);
-        break;
-    case EVENT_SINK:
-        burst(source, EFFECT_DUST, 7, 10, EARTH);
-        break;
-    default:
-        break;
-    }
-}
-
-void effects_add_for(Effects *effects, const Game *game, const Event *event, int64_t clock) {
-    Source source = {effects, spot_of(event->cell), clock, game, event};
-    Source at_player = {effects, spot_of(actor_nearest(&game->players[event->player].actor)), clock,
-                        game, event};
-    switch (event->type) {
-    case EVENT_REFUSED:
-        add(source, EFFECT_REFUSAL, 36, TILE, BLOOD);
-        break;
-    case EVENT_ENTOMB:
-        add(source, EFFECT_TRAPPED, 110, TILE, BONE)->sprite =
-            enemy_look((EnemyKind)event->kind)->sheet;
-        celebrate(source, BONE);
-        say(source, TOPIC_NONE, BONE, "+");
-        break;
-    case EVENT_TREASURE:
-        celebrate(source, GOLD);
-        say(source, TOPIC_NONE, GOLD, "+");
-        break;
-    case EVENT_SUPPLY:
-        celebrate(source, STEEL);
-        say(source, TOPIC_SUPPLY, STEEL, "MAKE-BREAKS ");
-        break;
-    case EVENT_MULTIPLIER:
-        if (game->status == STATUS_PLAYING) {
-            say(at_player, TOPIC_MULTIPLIER, event->kind > 0 ? GOLD : BLOOD,
-                event->kind > 0 ? "UP x" : "DOWN x");
-        }
-        break;
-    case EVENT_DEATH:
-        burst(source, EFFECT_RUBBLE, 14, 40, BONE);
-        burst(source, EFFECT_SPARK, 12, 46, BLOOD);
-        break;
-    case EVENT_RESPAWN:
-    case EVENT_SPLIT:
-        celebrate(source, zone_look(zone_of_row(game, event->cell.y))->ink);
-        break;
-    case EVENT_FINISH:
-        burst(at_player, EFFECT_SPARK, 30, 80, GOLD);
-        burst(at_player, EFFECT_RUBBLE, 24, 70, STEEL);
-        add(at_player, EFFECT_RING, 50, 80, GOLD);
-        break;
-    default:
-        if (cell_is_lit(game, event->cell)) {
-            add_for_cell(source, game, event);
-        }
-    }
-}
+#include "sim/descent.h"
 
 /* From 0 at its birth; 1 or more once it is over. */
 static float age_of(const Effect *effect, const Stage *stage) {
     double ticks = fmax(0, stage->time - (double)effect->born);
     return effect->life > 0 ? (float)(ticks / effect->life) : 1;
+}
+
+/* A woken soul leaps from its grave, and homes in on the end of the procession that it joins. */
+static void draw_soul(const Effect *effect, const Stage *stage, float age) {
+    const Game *game = stage->game;
+    int count = procession_count(game, effect->player);
+    Actor last = count > 0 ? procession_member(game, effect->player, count - 1)
+                           : game->players[effect->player].actor;
+    Box from = stage_box(stage, effect->spot);
+    Box to = stage_actor_box(stage, &last);
+    for (int i = 3; i >= 0; i--) {
+        float flown = fmaxf(0, age - 0.05F * (float)i);
+        Box box = {from.x + (to.x - from.x) * flown * flown,
+                   from.y + (to.y - from.y) * flown * flown - 40 * flown * (1 - flown), TILE, TILE};
+        if (i > 0) {
+            stage_glow(stage, box, 18 - 3 * (float)i, effect->color, 0.7F);
+        } else {
+            canvas_sprite_in(stage->canvas, SPRITE_DEAD, to.x < from.x ? DEAD_FRAME_LEFT : 0, box,
+                             color_fade(COLOR_WHITE, 6 * (1 - age)));
+        }
+    }
 }
 
 static void draw_effect(const Effect *effect, const Stage *stage, float age) {
@@ -178,6 +60,13 @@ static void draw_effect(const Effect *effect, const Stage *stage, float age) {
         break;
     case EFFECT_REFUSAL:
         canvas_sprite_in(canvas, SPRITE_MARKS, MARK_REFUSED, box, late);
+        break;
+    case EFFECT_SOUL:
+        draw_soul(effect, stage, age);
+        break;
+    case EFFECT_SPRITE:
+        canvas_sprite_in(canvas, effect->sprite, effect->frame, box,
+                         color_fade(effect->color, 1.5F * (1 - age)));
         break;
     case EFFECT_TRAPPED:
         canvas_sprite_in(canvas, effect->sprite, 0, box, color_mix(late, (Color){0}, age / 2));

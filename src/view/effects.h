@@ -6,7 +6,7 @@
 
 #include "view/popups.h"
 
-enum { MAX_EFFECTS = 256 };
+enum { MAX_EFFECTS = 384 };
 
 typedef enum {
     EFFECT_RUBBLE,
@@ -16,6 +16,8 @@ typedef enum {
     EFFECT_FLASH,
     EFFECT_REFUSAL,
     EFFECT_TRAPPED, /* an enemy, turning to stone */
+    EFFECT_SOUL,    /* one of the dead, flying from its grave */
+    EFFECT_SPRITE,  /* a frame that drifts and fades */
 } EffectKind;
 
 typedef struct {
@@ -27,6 +29,8 @@ typedef struct {
     float size;
     Color color;
     Sprite sprite;
+    int frame;
+    int player;
 } Effect;
 
 typedef struct {
@@ -35,8 +39,6 @@ typedef struct {
     Random random;
     Popups popups;
 } Effects;
-
-void effects_add_for(Effects *effects, const Game *game, const Event *event, int64_t clock);
 
 /* Draws all but the pop-ups, which must go over the darkness and the bloom. */
 void effects_draw(const Effects *effects, const Stage *stage);

@@ -1,14 +1,13 @@
 #include "view/enemy_look.h"
 
+#include "sim/enemy_kinds.h"
+
 #include <assert.h>
 
 static const EnemyLook LOOKS[] = {
-    [ENEMY_ZOMBIE] = {SPRITE_ZOMBIE, HEX(0xff50b0), 24, false, SOUND_ZOMBIE, CAUSE_ZOMBIE,
-                      "Caught by a zombie"},
-    [ENEMY_WRAITH] = {SPRITE_WRAITH, HEX(0xa080ff), 20, true, SOUND_WRAITH, CAUSE_WRAITH,
-                      "Touched by a wraith"},
-    [ENEMY_HUNTER] = {SPRITE_HUNTER, HEX(0xff3020), 9, false, SOUND_HUNTER, CAUSE_HUNTER,
-                      "Run down by a hunter"},
+    [ENEMY_ZOMBIE] = {SPRITE_ZOMBIE, HEX(0xff50b0), 24, false, SOUND_ZOMBIE, "Caught by a zombie"},
+    [ENEMY_WRAITH] = {SPRITE_WRAITH, HEX(0xa080ff), 20, true, SOUND_WRAITH, "Touched by a wraith"},
+    [ENEMY_HUNTER] = {SPRITE_HUNTER, HEX(0xff3020), 9, false, SOUND_HUNTER, "Run down by a hunter"},
 };
 static_assert(sizeof LOOKS / sizeof *LOOKS == ENEMY_KIND_COUNT, "every kind of enemy needs a look");
 
@@ -17,16 +16,16 @@ const EnemyLook *enemy_look(EnemyKind kind) {
 }
 
 CauseLook cause_look(Cause cause) {
-    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
-        if (LOOKS[kind].cause == cause) {
-            return (CauseLook){LOOKS[kind].death, LOOKS[kind].sheet, 0};
-        }
+    EnemyKind kind = enemy_kind_of_cause(cause);
+    if (kind != ENEMY_KIND_COUNT) {
+        return (CauseLook){LOOKS[kind].death, LOOKS[kind].sheet, 0};
     }
-    if (cause == CAUSE_DEAD) {
-        return (CauseLook){"Taken by the dead", SPRITE_DEAD, DEAD_FRAME_REARED};
-    }
-    if (cause == CAUSE_VENT) {
+    switch (cause) {
+    case CAUSE_DEAD:
+        return (CauseLook){"Dragged down by the dead", SPRITE_DEAD, DEAD_FRAME_REARED};
+    case CAUSE_VENT:
         return (CauseLook){"Burnt by a vent", SPRITE_VENT, VENT_FRAME_FIRE};
+    default:
+        return (CauseLook){"Crushed by the ceiling", SPRITE_CEILING, 0};
     }
-    return (CauseLook){"Crushed by the ceiling", SPRITE_CEILING, 0};
 }

@@ -13,8 +13,7 @@ typedef struct {
     int frame_ticks; /* how long each frame of its walk is shown */
     bool floats;     /* it bobs up and down */
     Sound rise_sound;
-    Cause cause;       /* of a death by its touch */
-    const char *death; /* that death in words, such as "Caught by a zombie" */
+    const char *death; /* a death by its touch in words, such as "Caught by a zombie" */
 } EnemyLook;
 
 const EnemyLook *enemy_look(EnemyKind kind);

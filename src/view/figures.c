@@ -1,6 +1,8 @@
 #include "view/figures.h"
 
+#include "sim/descent.h"
 #include "view/enemy_look.h"
+#include "view/gauge.h"
 #include "view/outfits.h"
 
 enum {
@@ -9,9 +11,14 @@ enum {
 };
 
 void figures_note_places(Places *places, const Game *game) {
+    places->tick = game->tick;
     places->scroll = scroll_position(&game->scroll);
     for (int i = 0; i < game->player_count; i++) {
         places->players[i] = actor_position(&game->players[i].actor);
+        for (int member = 0; member < procession_count(game, i); member++) {
+            Actor dead = procession_member(game, i, member);
+            places->dead[i][member] = actor_position(&dead);
+        }
     }
     for (int i = 0; i < game->enemy_count; i++) {
         places->enemies[i] = actor_position(&game->enemies[i].actor);
@@ -32,20 +39,13 @@ static bool is_seen(const Game *game, const Actor *actor) {
     return cell_is_lit(game, actor->cell) || cell_is_lit(game, actor_target(actor));
 }
 
-static void draw_glow(const Stage *stage, Box box, float size, Color color, float strength) {
-    if (stage_is_ornate(stage)) {
-        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, size),
-                     color_fade(color, strength));
-    }
-}
-
 static void draw_pickup(const Stage *stage, const Pickup *pickup, Box box) {
     enum { GLINT_TICKS = 8, GLINT_FRAMES = 24 };
     bool gem = pickup->kind == PICKUP_TREASURE;
     int frame = (stage_frame(stage, GLINT_TICKS, GLINT_FRAMES) +
                  (int)(pickup->actor.cell.y % GLINT_FRAMES) * 5) %
                 GLINT_FRAMES;
-    draw_glow(stage, box, 30, gem ? (Color)HEX(0xffb020) : (Color)HEX(0x30c0ff), 0.45F);
+    stage_glow(stage, box, 30, gem ? (Color)HEX(0xffb020) : (Color)HEX(0x30c0ff), 0.45F);
     box.y += 0.8F * stage_wave(stage, gem ? 150 : 90);
     canvas_sprite_in(stage->canvas, gem ? SPRITE_TREASURE : SPRITE_SUPPLY, frame < 4 ? frame : 0,
                      box, COLOR_WHITE);
@@ -90,7 +90,7 @@ static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
     Box figure = box;
     figure.y += look->floats ? stage_wave(stage, 110) : 0;
     draw_shadow(stage, box);
-    draw_glow(stage, box, 34, look->glow, 0.5F);
+    stage_glow(stage, box, 34, look->glow, 0.5F);
     canvas_sprite_in(stage->canvas, look->sheet, frame, figure, COLOR_WHITE);
 
     /* A bar runs out over its head. It finishes its step, so the bar never quite empties. */
@@ -197,6 +197,7 @@ static void draw_aim(const Stage *stage, int index) {
 static void draw_shield(const Stage *stage, const Player *player, Box box) {
     float left = (float)(player->protected_until - stage->game->tick) /
                  (float)stage->game->tuning.protected_ticks;
+    left = fminf(1, left);
     Color color = stage->canvas->theme->info;
     for (int ring = 0; ring < 2 && left > 0; ring++) {
         canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_RING,
@@ -229,11 +230,14 @@ static void draw_player(const Stage *stage, int index, Point before) {
     if (playing && (player->held & INPUT_FIRE)) {
         draw_aim(stage, index);
     }
+    if (playing) {
+        gauge_draw(stage, index, box);
+    }
     if (playing && game->tick > 0) {
         draw_shield(stage, player, box);
     }
     if (player->alive) {
-        draw_glow(stage, box, 30, stage->canvas->theme->players[index], 0.3F);
+        stage_glow(stage, box, 30, stage->canvas->theme->players[index], 0.3F);
     }
     if (!player->alive) {
         box = thrown_clear(game, player, box);
@@ -246,6 +250,33 @@ static void draw_player(const Stage *stage, int index, Point before) {
     bool moving = playing && !point_equal(before, actor_position(&player->actor));
     canvas_sprite_in(stage->canvas, outfit_player_sprite(stage->canvas->options.outfit, index),
                      player_frame(game, player, moving), box, COLOR_WHITE);
+}
+
+/* It is drawn in bands with gaps between, which waver as on water. */
+void figures_draw_reflection(const Stage *stage, const Places *before) {
+    enum { BAND = 3 };
+    const Game *game = stage->game;
+    const Player *player = &game->players[0];
+    Canvas *canvas = stage->canvas;
+    if (!descent_has_reflection(game) || !player->alive) {
+        return;
+    }
+    Spot spot = figures_spot(&player->actor, before->players[0], stage->fraction);
+    spot.x = game->maze.columns - 1 - spot.x;
+    Box box = stage_box(stage, spot);
+    int frame = player_frame(game, player,
+                             !point_equal(before->players[0], actor_position(&player->actor)));
+    if (frame >= PLAYER_FRAME_LEFT && frame < PLAYER_FRAME_DEAD) {
+        frame ^= PLAYER_FRAME_LEFT ^ PLAYER_FRAME_RIGHT;
+    }
+    Box clip = canvas->clip;
+    for (int top = 0; top < TILE; top += BAND) {
+        float waver = 0.6F * stage_wave(stage, 90) * (top % (2 * BAND) == 0 ? 1.0F : -1.0F);
+        canvas_clip(canvas, (Box){clip.x, box.y + (float)top, clip.w, BAND - 1});
+        canvas_sprite(canvas, outfit_sprite(canvas->options.outfit), frame, box.x + waver, box.y,
+                      (Color){130, 220, 255, 185});
+    }
+    canvas_clip(canvas, clip);
 }
 
 void figures_draw_players(const Stage *stage, const Places *before) {

@@ -6,8 +6,10 @@
 
 /* Where everything was at one tick, in CELL_UNITS, by its index in the Game. */
 typedef struct {
+    int64_t tick;
     int64_t scroll;
     Point players[MAX_PLAYERS];
+    Point dead[MAX_PLAYERS][MAX_DEAD];
     Point enemies[MAX_ENEMIES];
     Point pickups[MAX_PICKUPS];
 } Places;
@@ -23,6 +25,7 @@ void figures_draw_enemies(const Stage *stage, const Places *before);
 /* Returns whether the ghost itself is in view, and where; if not, an arrow may point to it. */
 bool figures_draw_ghost(const Stage *stage, const Game *ghost, Color tint, Box *at);
 
+void figures_draw_reflection(const Stage *stage, const Places *before);
 void figures_draw_players(const Stage *stage, const Places *before);
 
 #endif

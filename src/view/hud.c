@@ -4,6 +4,7 @@
 #include "sim/names.h"
 #include "view/column.h"
 #include "view/decor.h"
+#include "view/hud_descent.h"
 #include "view/hud_players.h"
 #include "view/hud_words.h"
 #include "view/stage.h"
@@ -35,20 +36,32 @@ static void draw_title(Column *column, const Game *game, const HudInfo *info) {
 
 static void draw_depth(Column *column, const Game *game) {
     const Theme *theme = column->canvas->theme;
+    const ZoneLook *look = zone_look_at(game, game->depth);
     int64_t zone = zone_of_row(game, game->depth);
-    const ZoneLook *look = zone_look(zone);
-    bool sprint = game->rules.mode == MODE_SPRINT;
-    int64_t span = sprint ? game->rules.distance : game->tuning.pace.zone_rows;
+    int64_t span = game->tuning.pace.zone_rows;
+    bool roomy = column_is_roomy(column);
+    Words where = words_number(zone < 9 || !roomy ? "ZONE " : "", zone + 1);
+    Words note = {""};
+    if (game_is_descent(game)) {
+        ActPlace place = descent_place(game);
+        span = game->maze.spec.acts.rows;
+        where = words_act(place);
+        note = place.descent > 0 ? words_number("DESCENT ", place.descent + 1) : note;
+    }
+    float done = (float)(game->depth % span) / (float)span;
+    if (game->rules.mode == MODE_SPRINT) {
+        done = (float)game->depth / (float)game->rules.distance;
+        note = words_number("OF ", game->rules.distance);
+    }
     Color ink = column->canvas->options.theme == THEME_TOMB ? look->ink : theme->accent;
     column_begin_plaque(column);
-    column_pair(column, "DEPTH", theme->dim,
-                sprint && column_is_roomy(column) ? words_number("OF ", span).text : "");
+    column_pair(column, "DEPTH", theme->dim, roomy ? note.text : "");
     column_figure(column, 2, theme->text, words_number("", game->depth).text);
-    column_meter(column, 3, (float)(sprint ? game->depth : game->depth % span) / (float)span, ink);
-    if (column_is_roomy(column)) {
-        column_pair(column, words_number(zone < 9 ? "ZONE " : "", zone + 1).text, ink, look->name);
+    column_meter(column, 3, done, ink);
+    if (roomy) {
+        column_pair(column, where.text, ink, look->name);
     } else {
-        column_pair(column, "ZONE", ink, words_number("", zone + 1).text);
+        column_words(column, ink, where.text);
     }
     column_end_plaque(column);
 }
@@ -133,12 +146,17 @@ static void draw_splits(Column *column, const HudInfo *info) {
 static void draw_together(Column *left, Column *right, const Game *game, const HudInfo *info) {
     hud_draw_score(left, game, info->best_score);
     hud_draw_multiplier(left, game, 0);
+    if (game->player_count == 1) {
+        hud_draw_procession(left, game);
+    }
     for (int i = 0; i < game->player_count; i++) {
         hud_draw_player(left, game, i);
     }
     draw_depth(right, game);
     draw_clock(right, game, info);
     rivals_draw_plaques(right, &info->rivals);
+    hud_draw_king(right, game);
+    hud_draw_relics(right, game);
     draw_title(game->player_count > 1 ? right : left, game, info);
     draw_splits(right, info);
     hud_draw_haul(left, game);
@@ -157,6 +175,8 @@ static void draw_versus(Column *left, Column *right, const Game *game, const Hud
     draw_depth(left, game);
     draw_clock(right, game, info);
     rivals_draw_plaques(right, &info->rivals);
+    hud_draw_king(right, game);
+    hud_draw_relics(right, game);
     draw_title(left, game, info);
     draw_splits(right, info);
 }

@@ -1,5 +1,6 @@
 #include "view/hud_players.h"
 
+#include "view/hud_descent.h"
 #include "view/hud_words.h"
 #include "view/outfits.h"
 
@@ -62,8 +63,7 @@ void hud_draw_multiplier(Column *column, const Game *game, int index) {
     const Theme *theme = canvas->theme;
     const Tuning *tuning = &game->tuning;
     int multiplier = game_multiplier_of(game, index);
-    bool draining =
-        game_heat_of(game, index) > 0 && game->tick - game->depth_at > tuning->stall_ticks;
+    bool draining = game_heat_is_draining(game, index);
     Color ink = draining ? theme->bad : multiplier > 1 ? theme->accent : theme->dim;
     const char *state = draining ? "DRAINING" : multiplier == tuning->multiplier_max ? "MAX" : "";
     column_begin_plaque(column);
@@ -101,15 +101,20 @@ static void draw_tally(const Column *column, Box strip, int count, int places, I
     }
 }
 
-static void draw_keys(const Column *column, Box strip, Input held) {
-    static const Icon KEYS[] = {ICON_LEFT, ICON_UP, ICON_DOWN, ICON_RIGHT, ICON_PICK};
+static void draw_keys(const Column *column, Box strip, const Game *game, Input held) {
+    static const struct {
+        Icon icon;
+        Input input;
+    } KEYS[] = {{ICON_LEFT, INPUT_LEFT},   {ICON_UP, INPUT_UP},     {ICON_DOWN, INPUT_DOWN},
+                {ICON_RIGHT, INPUT_RIGHT}, {ICON_PICK, INPUT_FIRE}, {ICON_SEAL, INPUT_SEAL}};
     Canvas *canvas = column->canvas;
-    float pitch = fminf(21, floorf(strip.w / 5));
-    for (int i = 0; i < 5; i++) {
-        bool down = held & (KEYS[i] == ICON_PICK ? INPUT_FIRE : 1 << KEYS[i]);
+    int count = game_is_descent(game) ? 6 : 5;
+    float pitch = fminf(21, floorf(strip.w / (float)count));
+    for (int i = 0; i < count; i++) {
+        bool down = held & KEYS[i].input;
         Box key = {strip.x + pitch * (float)i, strip.y, fmaxf(7, pitch - 2), 11};
         canvas_rect(canvas, key, down ? canvas->theme->text : canvas->theme->selection);
-        canvas_sprite(canvas, SPRITE_ICONS, (int)KEYS[i], key.x + floorf((key.w - 7) / 2),
+        canvas_sprite(canvas, SPRITE_ICONS, (int)KEYS[i].icon, key.x + floorf((key.w - 7) / 2),
                       key.y + 2, down ? COLOR_BLACK : canvas->theme->dim);
     }
 }
@@ -147,8 +152,11 @@ void hud_draw_player(Column *column, const Game *game, int index) {
                        ICON_DOT, theme->info);
         }
     }
+    if (game->player_count > 1) {
+        hud_draw_procession_line(column, game, index);
+    }
     if (canvas->options.input_display && column_take(column, 14, &strip)) {
-        draw_keys(column, strip, player->held);
+        draw_keys(column, strip, game, player->held);
     }
     column_end_plaque(column);
 }

@@ -1,6 +1,7 @@
 #include "view/hud_strip.h"
 
 #include "replay/clock_text.h"
+#include "view/gauge.h"
 #include "view/hud_words.h"
 #include "view/stage.h"
 #include "view/zone_look.h"
@@ -73,6 +74,15 @@ static void put_player(Pen *pen, const Game *game, int index) {
     if (rules_bit(&game->rules, BIT_MAKE_BREAKS)) {
         put_count(pen, ICON_PICK, theme->info, player->make_breaks);
     }
+    int dead = procession_count(game, index);
+    if (game_is_descent(game)) {
+        put_count(pen, procession_is_reared(game, index) ? ICON_SKULL : ICON_SOUL,
+                  gauge_color(game, index), dead);
+    }
+    if (dead > 0 && game->player_count == 1) {
+        put_icon(pen, ICON_SEAL, theme->accent);
+        put_text(pen, FONT_SMALL, theme->accent, words_points(seal_offer(game, index).points).text);
+    }
 }
 
 static void put_clock(Pen *pen, const Game *game, const HudInfo *info) {
@@ -89,6 +99,16 @@ static void put_clock(Pen *pen, const Game *game, const HudInfo *info) {
     }
 }
 
+static void put_king(Pen *pen, const Game *game) {
+    const Theme *theme = pen->canvas->theme;
+    const KingTuning *tuning = &game->tuning.descent.king;
+    for (int i = tuning->wounds - 1; i >= 0; i--) {
+        bool dealt = i < game->descent.king.wounds;
+        put_icon(pen, dealt ? ICON_CROSS : ICON_CROWN, dealt ? theme->bad : theme->accent);
+    }
+    put_text(pen, FONT_SMALL, theme->accent, words_number(" BURY ", tuning->wound_at).text);
+}
+
 void hud_strip_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box strip) {
     const Theme *theme = canvas->theme;
     canvas_rect(canvas, strip, theme->background);
@@ -103,14 +123,25 @@ void hud_strip_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box s
     }
     pen = pen_at(canvas, strip, versus ? LOW_LINE : TOP_LINE, true);
     put_clock(&pen, game, info);
+    float clock_left = pen.x;
 
     for (int i = 0; i < game->player_count; i++) {
         pen = pen_at(canvas, strip, MIDDLE_LINE, i > 0);
         put_player(&pen, game, i);
     }
 
-    const ZoneLook *look = zone_look(zone_of_row(game, game->depth));
+    const ZoneLook *look = zone_look_at(game, game->depth);
     pen = pen_at(canvas, strip, LOW_LINE, false);
     put_count(&pen, ICON_DOWN, theme->dim, game->depth);
-    put_text(&pen, FONT_SMALL, look->ink, look->name);
+    if (game->descent.king.present) {
+        put_king(&pen, game);
+    } else {
+        put_text(&pen, FONT_SMALL, look->ink, look->name);
+    }
+    float right = versus ? clock_left : strip.x + strip.w - PAD;
+    for (int i = game->descent.relic_count - 1; i >= 0 && right - TILE >= pen.x; i--) {
+        right -= TILE + 1;
+        canvas_sprite(canvas, SPRITE_RELICS, game->descent.relics[i], right, pen.y - 3,
+                      COLOR_WHITE);
+    }
 }

@@ -12,11 +12,24 @@ Words words_number(const char *prefix, int64_t value) {
     return words;
 }
 
+Words words_points(int64_t points) {
+    bool large = points >= 100000;
+    Words words = words_number("+", large ? points / 1000 : points);
+    SDL_strlcat(words.text, large ? "K" : "", sizeof words.text);
+    return words;
+}
+
 Words words_in_capitals(const char *text) {
     Words words;
     SDL_utf8strlcpy(words.text, text, sizeof words.text);
     SDL_strupr(words.text);
     return words;
+}
+
+Words words_act(ActPlace place) {
+    static const Words NAMES[ACT_COUNT] = {
+        {"ACT I"}, {"ACT II"}, {"ACT III"}, {"ACT IV"}, {"ACT V"}};
+    return NAMES[place.number % ACT_COUNT];
 }
 
 int64_t words_clock_ticks(const Game *game) {

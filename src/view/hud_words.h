@@ -2,7 +2,7 @@
 #ifndef TOMBFALL_VIEW_HUD_WORDS_H
 #define TOMBFALL_VIEW_HUD_WORDS_H
 
-#include "sim/game.h"
+#include "sim/descent.h"
 #include "view/theme.h"
 
 typedef struct {
@@ -11,6 +11,12 @@ typedef struct {
 
 Words words_number(const char *prefix, int64_t value);
 Words words_in_capitals(const char *text);
+
+/* Points to be won, with a plus sign; from 100,000 up, in thousands. */
+Words words_points(int64_t points);
+
+/* "ACT IV", say. Each descent counts its acts from I. */
+Words words_act(ActPlace place);
 
 /* The time that a run's clock shows: what is left of an attack, or else the time so far. */
 int64_t words_clock_ticks(const Game *game);

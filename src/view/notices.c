@@ -1,16 +1,11 @@
 #include "view/notices.h"
 
 #include "view/enemy_look.h"
-#include "view/zone_look.h"
+#include "view/hud_words.h"
 
-#include <SDL_stdinc.h>
-#include <inttypes.h>
-#include <stdio.h>
+enum { FADE_TICKS = 24 };
 
-enum { BANNER_TICKS = 260, FADE_TICKS = 24 };
-
-/* A dark band across the maze, whose edges draw out from the centre. */
-static void draw_band(const Stage *stage, float y, float height, Color edge, float shown) {
+void notices_draw_band(const Stage *stage, float y, float height, Color edge, float shown) {
     Box box = stage->box;
     float width = box.w * fminf(1, shown);
     canvas_rect(stage->canvas, (Box){box.x, y, box.w, height},
@@ -22,50 +17,13 @@ static void draw_band(const Stage *stage, float y, float height, Color edge, flo
     }
 }
 
-/* Centred, in the big font if it fits the maze. */
-static void draw_headline(const Stage *stage, float y, Color color, const char *text) {
+void notices_draw_headline(const Stage *stage, float y, Color color, const char *text) {
     TextStyle style = {.color = color, .align = ALIGN_CENTER};
     if (canvas_text_width(stage->canvas, style, text) > stage->box.w - 4) {
         style.font = FONT_SMALL;
     }
     style.max_width = stage->box.w;
     canvas_text(stage->canvas, CANVAS_WIDTH / 2.0F, y, style, text);
-}
-
-static float highest_player(const Stage *stage) {
-    float top = CANVAS_HEIGHT;
-    for (int i = 0; i < stage->game->player_count; i++) {
-        const Player *player = &stage->game->players[i];
-        if (player->alive) {
-            top = fminf(top, stage_actor_box(stage, &player->actor).y);
-        }
-    }
-    return top;
-}
-
-/* The banner lies just under the ceiling. It fades as a player comes within ROOM of it, since the
- * rows above a player are the way back out of a dead end. */
-float notices_draw_banner(const Stage *stage, Banner banner, float age) {
-    enum { TOP = 12, HEIGHT = 25, ROOM = 6 * TILE };
-    float room = (highest_player(stage) - TOP - HEIGHT - ROOM) / TILE;
-    float shown = fminf(room, fminf(age, BANNER_TICKS - age) / FADE_TICKS);
-    if (shown <= 0) {
-        return 0;
-    }
-    Canvas *canvas = stage->canvas;
-    draw_band(stage, TOP, HEIGHT, color_fade(banner.ink, shown), shown);
-    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER,
-                       .max_width = stage->box.w};
-    draw_headline(stage, TOP + 4, color_fade(banner.ink, shown), banner.title);
-    canvas_text(canvas, CANVAS_WIDTH / 2.0F, TOP + 14, style, banner.line);
-    return TOP + HEIGHT;
-}
-
-float notices_draw_zone(const Stage *stage, int64_t zone, float age) {
-    char line[32];
-    snprintf(line, sizeof line, "ZONE %" PRId64, zone + 1);
-    return notices_draw_banner(stage, (Banner){zone_look(zone)->name, line, zone_look(zone)->ink},
-                               age);
 }
 
 /* The signs stand on the side walls, where they hide no way out. */
@@ -126,17 +84,16 @@ void notices_draw_cause(const Stage *stage, int player, float age) {
     float at = player_box(stage, player).y;
     float y = floorf(at > CANVAS_HEIGHT / 2.0F ? at - 32 - HEIGHT : at + 44);
     float centre = CANVAS_WIDTH / 2.0F;
-    draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
+    notices_draw_band(stage, y, HEIGHT, canvas->theme->bad, shown);
     CauseLook look = cause_look(victim->cause);
-    char words[40];
-    SDL_strlcpy(words, look.words, sizeof words);
     bool crushed = victim->cause == CAUSE_CRUSHED;
     for (int i = -crushed; i <= crushed; i++) {
         canvas_sprite_in(canvas, look.sheet, look.frame + stage_frame(stage, 30, 2),
                          (Box){centre + (float)((2 * i - 1) * TILE), y + 6, 2 * TILE, 2 * TILE},
                          color_fade(COLOR_WHITE, shown));
     }
-    draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown), SDL_strupr(words));
+    notices_draw_headline(stage, y + 35, color_fade(canvas->theme->bad, shown),
+                          words_in_capitals(look.words).text);
 
     TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER};
     const char *who = game->player_count == 1 ? "" : player == 0 ? "P1: " : "P2: ";
@@ -154,9 +111,9 @@ void notices_draw_ready(const Stage *stage, float left) {
     const Theme *theme = canvas->theme;
     canvas_rect(canvas, stage->box,
                 color_fade(COLOR_BLACK, 0.7F * (1 - (READY_TICKS - left) / FADE_TICKS)));
-    float y = fmaxf(2 * TILE, floorf(highest_player(stage)) - HEIGHT - 5 * TILE);
-    draw_band(stage, y, HEIGHT, theme->accent, 1);
-    draw_headline(stage, y + 5, theme->text, "GET READY");
+    float y = fmaxf(2 * TILE, floorf(stage_highest_player(stage)) - HEIGHT - 5 * TILE);
+    notices_draw_band(stage, y, HEIGHT, theme->accent, 1);
+    notices_draw_headline(stage, y + 5, theme->text, "GET READY");
     canvas_textf(canvas, CANVAS_WIDTH / 2.0F, y + 19,
                  (TextStyle){theme->accent, .align = ALIGN_CENTER, .scale = 2}, "%d",
                  (int)ceilf(3 * left / READY_TICKS));

@@ -1,4 +1,4 @@
-/* Words over the maze: a zone's name, the warning of the top edge, and the cause of a death. */
+/* Words over the maze: the warning of the top edge, the cause of a death, and the countdown. */
 #ifndef TOMBFALL_VIEW_NOTICES_H
 #define TOMBFALL_VIEW_NOTICES_H
 
@@ -6,20 +6,15 @@
 
 enum { READY_TICKS = 180 }; /* of the countdown that ends the wait after a death */
 
-typedef struct {
-    const char *title;
-    const char *line; /* in small letters, under the title */
-    Color ink;
-} Banner;
+/* A dark band across the maze. Its edges draw out from the centre as `shown` goes from 0 to 1. */
+void notices_draw_band(const Stage *stage, float y, float height, Color edge, float shown);
 
-/* Each `age` is in ticks since the event. These two return the banner's lower edge, or 0 if it is
- * not shown. */
-float notices_draw_banner(const Stage *stage, Banner banner, float age);
-float notices_draw_zone(const Stage *stage, int64_t zone, float age);
+/* A centred line, in the big font if that fits the maze. */
+void notices_draw_headline(const Stage *stage, float y, Color color, const char *text);
 
 void notices_draw_warning(const Stage *stage, float danger);
 
-/* Dims all but the place of a player's death, and rings it. */
+/* Dims all but the place of a player's death, and rings it. `age` is in ticks since then. */
 void notices_draw_spotlight(const Stage *stage, int player, float age);
 
 /* Names the cause, and shows what did it. */

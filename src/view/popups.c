@@ -1,11 +1,13 @@
 #include "view/popups.h"
 
+#include "sim/descent.h"
+#include "view/gauge.h"
+
 #include <string.h>
 
 enum {
     WIDEST_SMALL_LETTER = 6,
     RISE_PIXELS = 10, /* in the whole of a pop-up's life */
-    CLEAR_ABOVE = 14, /* pixels kept clear over a player, for the count of the dead */
     CLEAR_BESIDE = 2 * TILE,
     CLEAR_BELOW = 5 * TILE,
 };
@@ -50,7 +52,8 @@ void popups_add(Popups *popups, const Game *game, Point cell, int64_t clock, Pop
     popup.height = (float)(TEXT_HEIGHT * (popup.size > 0 ? popup.size : 1) + 2);
     popup.x =
         fmax(0, fmin(((double)cell.x + 0.5) * TILE - popup.width / 2, (float)room - popup.width));
-    popup.y = (double)cell.y * TILE - CLEAR_ABOVE - popup.height;
+    popup.y =
+        (double)cell.y * TILE - (game_is_descent(game) ? GAUGE_HEIGHT : TILE) - 2 - popup.height;
     find_free_place(popups, &popup);
     popups->list[popups->next] = popup;
     popups->next = (popups->next + 1) % MAX_POPUPS;
@@ -72,7 +75,8 @@ static float clearness(const Stage *stage, Box box) {
         Box at = stage_actor_box(stage, &player->actor);
         float across =
             fmaxf(at.x - CLEAR_BESIDE - box.x - box.w, box.x - at.x - TILE - CLEAR_BESIDE);
-        float down = fmaxf(at.y - box.y - box.h, box.y - at.y - TILE - CLEAR_BELOW);
+        float above = procession_count(stage->game, i) > 0 ? GAUGE_HEIGHT : 0;
+        float down = fmaxf(at.y - above - box.y - box.h, box.y - at.y - TILE - CLEAR_BELOW);
         clear = player->alive ? fminf(clear, fmaxf(across, down) / 6) : clear;
     }
     return fmaxf(0, clear);

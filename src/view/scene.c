@@ -1,21 +1,19 @@
 #include "view/scene.h"
 
+#include "sim/descent.h"
+#include "view/act_floor.h"
 #include "view/ambience.h"
+#include "view/burial.h"
 #include "view/decor.h"
+#include "view/ending.h"
+#include "view/event_effects.h"
 #include "view/notices.h"
+#include "view/shrine.h"
 #include "view/terrain.h"
+#include "view/the_dead.h"
 #include "view/upright.h"
 
 enum { LONG_AGO = -10 * TICKS_PER_SECOND };
-
-/* How hard each event lands. */
-static const struct {
-    float shake;
-    int hit_stop;
-} BLOWS[EVENT_TYPE_COUNT] = {[EVENT_BREAK] = {2, 3},
-                             [EVENT_BUILD] = {1.2F, 0},
-                             [EVENT_ENTOMB] = {3, 7},
-                             [EVENT_DEATH] = {5, 12}};
 
 static void look_ahead(Scene *scene, const Game *game) {
     if (game->status != STATUS_DYING || game->resume_at - game->tick > READY_TICKS) {
@@ -28,7 +26,7 @@ static void look_ahead(Scene *scene, const Game *game) {
 }
 
 void scene_reset(Scene *scene, const Game *game) {
-    *scene = (Scene){.clock = game->tick, .zone_at = LONG_AGO, .death_at = LONG_AGO};
+    *scene = (Scene){.clock = game->tick, .depth = game->depth, .death_at = LONG_AGO};
     figures_note_places(&scene->now, game);
     scene->before = scene->now;
     scene->victim = game->player_count > 1 && !game->players[1].alive &&
@@ -38,13 +36,16 @@ void scene_reset(Scene *scene, const Game *game) {
 }
 
 static void take_event(Scene *scene, const Game *game, const Event *event) {
-    effects_add_for(&scene->effects, game, event, scene->clock);
-    scene->shake = fmaxf(scene->shake, BLOWS[event->type].shake);
-    if (BLOWS[event->type].hit_stop > scene->hit_stop) {
-        scene->hit_stop = BLOWS[event->type].hit_stop;
-    }
-    if (event->type == EVENT_SPLIT) {
-        scene->zone_at = scene->clock;
+    event_effects_add(&scene->effects, game, event, scene->clock);
+    Jolt jolt = event_effects_jolt(game, event);
+    scene->shake = fmaxf(scene->shake, jolt.shake);
+    scene->hit_stop = jolt.hit_stop > scene->hit_stop ? jolt.hit_stop : scene->hit_stop;
+    if (event->type == EVENT_SPLIT && !game_is_descent(game)) {
+        scene->banner = (Banner){BANNER_ZONE, scene->clock};
+    } else if (event->type == EVENT_ACT && event->value == 0) {
+        scene->banner = (Banner){BANNER_ACT, scene->clock};
+    } else if (event->type == EVENT_KING) {
+        scene->banner = (Banner){BANNER_KING, scene->clock};
     } else if (event->type == EVENT_DEATH) {
         scene->death_at = scene->clock;
         scene->victim = event->player;
@@ -63,6 +64,13 @@ void scene_tick(Scene *scene, const Game *game, const Events *events) {
     for (int i = 0; events && i < events->count; i++) {
         take_event(scene, game, &events->list[i]);
     }
+    /* An act is announced as its shrine is left, when there is nothing else to read. */
+    const MazeSpec *spec = &game->maze.spec;
+    if (acts_in_shrine(spec, scene->depth) && !acts_in_shrine(spec, game->depth)) {
+        scene->banner = (Banner){BANNER_ACT, scene->clock};
+    }
+    scene->depth = game->depth;
+    scene->since_ended += game_ended(game);
     look_ahead(scene, game);
 }
 
@@ -87,6 +95,10 @@ static Stage set_stage(const Scene *scene, Canvas *canvas, const Game *game, flo
                    .box = scene_maze_box(game),
                    .time = (double)scene->clock + fraction,
                    .fraction = fraction};
+    stage.tick = game_ended(game)
+                     ? (double)(game->tick + scene->since_ended - 1) + fraction
+                     : (double)game->tick -
+                           (double)(game->tick - places_before(scene)->tick) * (1 - fraction);
     int64_t now = scroll_position(&game->scroll);
     double position = (double)now - (double)(now - places_before(scene)->scroll) * (1 - fraction);
     stage.origin.y = position / CELL_UNITS - (double)CEILING_HEIGHT / TILE;
@@ -103,11 +115,16 @@ static void light_torches(const Scene *scene, const Stage *stage) {
     Canvas *canvas = stage->canvas;
     const Game *game = stage->game;
     Lighting *light = &canvas->lighting;
-    bool darkness = rules_bit(&game->rules, BIT_DARKNESS);
+    int radius = 0;
+    for (int i = 0; i < game->player_count; i++) {
+        int own = board_light_radius(game, i);
+        radius = own > radius ? own : radius;
+    }
+    bool darkness = radius > 0;
     float flicker = 1.5F * stage_wave(stage, 53) + stage_wave(stage, 83);
     *light = (Lighting){.area = stage->box,
                         .torch_after = canvas->quad_count,
-                        .radius = (darkness ? (float)(game->tuning.torch_radius + 1) * TILE : 112) +
+                        .radius = (darkness ? (float)(radius + 1) * TILE : 112) +
                                   (canvas->options.flashes ? flicker : 0),
                         .darkness = darkness};
     for (int i = 0; i < game->player_count && canvas->options.shaders[SHADER_TORCH]; i++) {
@@ -127,15 +144,30 @@ static void light_torches(const Scene *scene, const Stage *stage) {
 
 static void draw_maze(const Scene *scene, const Stage *stage, const HudInfo *hud) {
     Canvas *canvas = stage->canvas;
+    const Places *before = places_before(scene);
+    bool descent = game_is_descent(stage->game);
     terrain_draw(stage);
     light_torches(scene, stage);
     ambience_draw_air(stage);
-    figures_draw_pickups(stage, places_before(scene));
+    if (descent) {
+        the_dead_draw_graves(stage);
+        shrine_draw_relics(stage);
+    }
+    figures_draw_pickups(stage, before);
+    terrain_draw_darkness(stage);
+    if (descent) {
+        burial_draw_seals(stage);
+    }
     effects_draw(&scene->effects, stage);
     /* Bloom would blur the faces of what follows. */
     canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
-    figures_draw_enemies(stage, places_before(scene));
-    terrain_draw_darkness(stage);
+    if (descent) {
+        figures_draw_reflection(stage, before);
+        burial_draw_dead(stage);
+        the_dead_draw_processions(stage, before);
+        act_floor_draw_fires(stage);
+    }
+    figures_draw_enemies(stage, before);
     ambience_draw_push(stage, scene->rush);
     float danger = ambience_danger(stage->game);
     ambience_draw_ceiling(stage, danger);
@@ -143,7 +175,21 @@ static void draw_maze(const Scene *scene, const Stage *stage, const HudInfo *hud
     if (hud) {
         rivals_draw_ghosts(stage, &hud->rivals);
     }
-    figures_draw_players(stage, places_before(scene));
+    figures_draw_players(stage, before);
+}
+
+/* From the top down: a banner, a burial's tally, a shrine's cards, and pop-ups. Each keeps clear of
+ * the others, and the tally also of the three rows above a player. */
+static void draw_news(const Scene *scene, const Stage *stage) {
+    bool descent = game_is_descent(stage->game);
+    Box cards = descent ? shrine_cards_box(stage) : (Box){0};
+    float top = cards.w > 0 ? 0 : banner_draw(stage, scene->banner);
+    if (descent) {
+        float bottom = cards.w > 0 ? cards.y : stage_highest_player(stage) - 3 * TILE;
+        top = fmaxf(burial_draw_tallies(stage, top, bottom), cards.y + cards.h);
+        shrine_draw_cards(stage);
+    }
+    popups_draw(&scene->effects.popups, stage, top);
 }
 
 static void draw_notices(const Scene *scene, const Stage *stage, const Game *game) {
@@ -157,10 +203,10 @@ static void draw_notices(const Scene *scene, const Stage *stage, const Game *gam
     }
     if (game->status == STATUS_DYING) {
         notices_draw_cause(stage, scene->victim, since_death);
+    } else if (game->status == STATUS_PLAYING && king_is_falling(game)) {
+        ending_draw(stage);
     } else if (game->status == STATUS_PLAYING) {
-        float top = notices_draw_zone(stage, zone_of_row(game, game->depth),
-                                      (float)(stage->time - (double)scene->zone_at));
-        popups_draw(&scene->effects.popups, stage, top);
+        draw_news(scene, stage);
     }
 }
 
@@ -176,9 +222,6 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
         decor_masonry(canvas);
     } else {
         draw_maze(scene, &stage, frame.hud);
-        if (frame.hud) {
-            draw_notices(scene, &stage, game);
-        }
     }
     canvas_clip(canvas, CANVAS_BOX);
     canvas_frame(canvas, (Box){maze.x - 1, -1, maze.w + 2, maze.h + 2}, COLOR_BLACK);
@@ -186,5 +229,10 @@ void scene_draw(const Scene *scene, Canvas *canvas, const Game *game, SceneFrame
     if (!upright_draw(canvas, game, frame.hud, maze) && frame.hud) {
         hud_draw(canvas, game, frame.hud, maze, scene->clock);
         canvas->aside = frame.hide_maze ? (Box){0} : (Box){0, 0, maze.x - 2, CANVAS_HEIGHT};
+    }
+    if (frame.hud && !frame.hide_maze) {
+        canvas_clip(canvas, maze);
+        draw_notices(scene, &stage, game);
+        canvas_clip(canvas, CANVAS_BOX);
     }
 }

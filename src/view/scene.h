@@ -6,6 +6,7 @@
 #define TOMBFALL_VIEW_SCENE_H
 
 #include "sim/game.h"
+#include "view/banner.h"
 #include "view/effects.h"
 #include "view/figures.h"
 #include "view/hud.h"
@@ -17,7 +18,10 @@ typedef struct {
     int hit_stop;
     float shake; /* pixels */
     float rush;  /* 0 to 1: follows Game.pushing, slowly */
-    int64_t zone_at, death_at;
+    Banner banner;
+    int64_t depth;       /* at the last tick, to tell when a shrine is left */
+    int64_t since_ended; /* ticks since the game ended */
+    int64_t death_at;
     int victim; /* of that death */
 
     /* For the end of the wait after a death: the game as it will resume, to let the player plan. */

@@ -33,7 +33,8 @@ typedef enum {
     SPRITE_DEAD,
     SPRITE_KING,
     SPRITE_SEAL,
-    SPRITE_RAYS, /* white, to be stretched */
+    SPRITE_RAYS,   /* white, to be stretched */
+    SPRITE_RELICS, /* the frame is a Relic */
     SPRITE_CURRENT,
     SPRITE_VENT,
     SPRITE_ICE,
@@ -55,7 +56,7 @@ typedef struct {
 extern const SpriteSheet SHEETS[SPRITE_COUNT];
 
 /* A player or a ghost has four frames of walking for each of down, up, left and right. */
-enum { PLAYER_FRAME_DEAD = 16, PLAYER_FRAME_CHEER };
+enum { PLAYER_FRAME_LEFT = 8, PLAYER_FRAME_RIGHT = 12, PLAYER_FRAME_DEAD = 16, PLAYER_FRAME_CHEER };
 
 /* An enemy has two frames of walking to the right, and these. */
 enum { ENEMY_FRAME_LEFT = 2, ENEMY_FRAME_BURIED = 4, ENEMY_FRAME_RISING = 5 };
@@ -73,6 +74,7 @@ enum { DEAD_FRAME_LEFT = 2, DEAD_FRAME_RISING = 4, DEAD_FRAME_REARED = 6 };
 /* The King has two frames for each number of wounds from 0 to 2, and these. */
 enum { KING_FRAME_REMAINS = 6, KING_FRAME_CROWN };
 
+enum { SEAL_FRAME_SMALL = 1 };
 enum { CURRENT_FRAMES = 6 }; /* for each Dir */
 enum { VENT_FRAME_WARNING = 1, VENT_FRAME_FIRE = 3, VENT_FRAME_COLD = 6, VENT_FRAME_STEAM };
 enum { SHRINE_FRAME_PAVING, SHRINE_FRAME_PEDESTAL, SHRINE_FRAME_CRUMBLED };

@@ -20,6 +20,7 @@ typedef struct {
     int64_t first;  /* the highest row that may show */
     double time;    /* the scene's clock in ticks, with the part of one */
     float fraction; /* that part */
+    double tick;    /* the game's tick, likewise; it runs on once the game has ended */
 } Stage;
 
 enum {
@@ -82,6 +83,25 @@ static inline bool cell_is_lit(const Game *game, Point cell) {
 /* A square of that size, with the same centre. */
 static inline Box box_around(Box box, float size) {
     return (Box){box.x + (box.w - size) / 2, box.y + (box.h - size) / 2, size, size};
+}
+
+/* Adds a round glow of that size about a box, in the themes that have glows. */
+static inline void stage_glow(const Stage *stage, Box box, float size, Color color,
+                              float strength) {
+    if (stage_is_ornate(stage)) {
+        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(box, size),
+                     color_fade(color, strength));
+    }
+}
+
+/* Returns the top of the highest living player, or the foot of the picture if there is none. */
+static inline float stage_highest_player(const Stage *stage) {
+    float top = CANVAS_HEIGHT;
+    for (int i = 0; i < stage->game->player_count; i++) {
+        const Player *player = &stage->game->players[i];
+        top = player->alive ? fminf(top, stage_actor_box(stage, &player->actor).y) : top;
+    }
+    return top;
 }
 
 /* From 0 to 1, and the same for the same keys. */

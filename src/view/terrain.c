@@ -1,5 +1,7 @@
 #include "view/terrain.h"
 
+#include "sim/descent.h"
+#include "view/act_floor.h"
 #include "view/atlas.h"
 #include "view/decor.h"
 #include "view/zone_look.h"
@@ -11,8 +13,7 @@ static Row seen_walls(const Game *game, int64_t y) {
 }
 
 static Sprite sheet_for(const Stage *stage, int64_t y) {
-    return stage_is_ornate(stage) ? SPRITE_ZONE + (Sprite)(zone_of_row(stage->game, y) % ZONE_LOOKS)
-                                  : SPRITE_ZONE_CONTRAST;
+    return stage_is_ornate(stage) ? zone_look_at(stage->game, y)->sheet : SPRITE_ZONE_CONTRAST;
 }
 
 static void fill_cells(const Stage *stage, int64_t y, Row cells, Color color) {
@@ -20,9 +21,19 @@ static void fill_cells(const Stage *stage, int64_t y, Row cells, Color color) {
                  stage_box(stage, (Spot){0, (double)y}), 0, color);
 }
 
-/* Neighbours of one kind share a quad, as far as the pattern goes. */
+/* Each descent after the first casts another colour on the stone. */
+static Color stone_tint(const Stage *stage, int64_t y) {
+    static const Color TINTS[] = {HEX(0xffb4c0), HEX(0xb4ffc0), HEX(0xb8b0ff)};
+    const Game *game = stage->game;
+    int64_t descent = game_is_descent(game) ? acts_place(&game->maze.spec, y).descent : 0;
+    return descent == 0 ? COLOR_WHITE : TINTS[(descent - 1) % (int)(sizeof TINTS / sizeof *TINTS)];
+}
+
+/* A run of wall, or of floor, is drawn as one quad, up to the end of the pattern. */
 static void draw_patterns(const Stage *stage, int64_t y, Row walls) {
     int columns = stage->game->maze.columns;
+    Sprite sheet = sheet_for(stage, y);
+    Color tint = stone_tint(stage, y);
     for (int x = 0, end = 1; x < columns; x = end++) {
         while (end < columns && end % PATTERN != 0 && row_has(walls, end) == row_has(walls, x)) {
             end++;
@@ -30,8 +41,8 @@ static void draw_patterns(const Stage *stage, int64_t y, Row walls) {
         int frame = (int)((uint64_t)y % PATTERN) * PATTERN + x % PATTERN;
         frame += row_has(walls, x) ? 0 : ZONE_FRAME_FLOOR;
         Quad quad = {.to = stage_box(stage, (Spot){x, (double)y}),
-                     .from = atlas_frame(stage->canvas->atlas, sheet_for(stage, y), frame)->box,
-                     .color = COLOR_WHITE,
+                     .from = atlas_frame(stage->canvas->atlas, sheet, frame)->box,
+                     .color = tint,
                      .blend = BLEND_NONE};
         quad.to.w = quad.from.w = (float)(TILE * (end - x));
         canvas_quad(stage->canvas, quad);
@@ -45,19 +56,20 @@ static void draw_edges(const Stage *stage, int64_t y, Row above, Row below) {
     float seam = stage_row(stage, y).y;
     bool split = sheet_for(stage, y - 1) != sheet_for(stage, y);
     for (int half = 0; half <= split; half++) {
+        Sprite sheet = sheet_for(stage, y - half);
         if (split) {
             canvas_clip(stage->canvas, (Box){maze.x, seam - (float)(half * TILE), maze.w, TILE});
         }
         for (int x = 1; x < stage->game->maze.columns; x++) {
             int corners = (int)((above >> (x - 1) & 3) | (below >> (x - 1) & 3) << 2);
-            canvas_sprite_in(stage->canvas, sheet_for(stage, y - half), ZONE_FRAME_EDGES + corners,
+            canvas_sprite_in(stage->canvas, sheet, ZONE_FRAME_EDGES + corners,
                              stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}), COLOR_WHITE);
         }
     }
     canvas_clip(stage->canvas, maze);
 }
 
-/* The way in, on the solid rows above the first. */
+/* Draws the gate by which the player came in, on the solid rows above row 0. */
 static void draw_gate(const Stage *stage) {
     static const float BRAZIERS[] = {-54.5F, 54.5F};
     const SpriteSheet *gate = &SHEETS[SPRITE_GATE];
@@ -95,7 +107,7 @@ static void draw_finish_line(const Stage *stage, int64_t y) {
 /* A dotted threshold where a zone begins. */
 static void draw_threshold(const Stage *stage, int64_t y) {
     Box row = stage_row(stage, y);
-    Color ink = color_fade(zone_look(zone_of_row(stage->game, y))->ink, 0.6F);
+    Color ink = color_fade(zone_look_at(stage->game, y)->ink, 0.6F);
     for (int x = 1; x < (int)row.w; x += 4) {
         canvas_rect(stage->canvas, (Box){row.x + (float)x, row.y, 2, 1}, ink);
     }
@@ -109,9 +121,12 @@ void terrain_draw(const Stage *stage) {
         int64_t y = stage->first + i;
         walls[i] = seen_walls(game, y);
         if (flat) {
-            fill_cells(stage, y, walls[i], zone_look(zone_of_row(game, y))->stone);
+            fill_cells(stage, y, walls[i], zone_look_at(game, y)->stone);
         } else {
             draw_patterns(stage, y, walls[i]);
+        }
+        if (game_is_descent(game)) {
+            act_floor_draw_row(stage, y, ~walls[i]);
         }
     }
     if (stage->first < 0 && stage_is_ornate(stage)) {
@@ -128,16 +143,24 @@ void terrain_draw(const Stage *stage) {
             draw_threshold(stage, y);
         }
     }
+    if (game_is_descent(game)) {
+        act_floor_draw_scenery(stage);
+    }
 }
 
+/* In the Descent the side walls, which hide nothing, are only dimmed, so that their scenery shows.
+ */
 void terrain_draw_darkness(const Stage *stage) {
     const Game *game = stage->game;
+    Row inside = row_span(game->maze.columns - ROW_SIDE_WALL) & ~row_span(ROW_SIDE_WALL);
+    Row sides = game_is_descent(game) ? ~inside : 0;
     for (int64_t y = stage->first; y < stage->first + STAGE_ROWS; y++) {
         Row lit = board_lit(game, y);
         if (lit != UINT64_MAX && stage_is_ornate(stage)) {
             Row inner = lit << 1 & lit >> 1 & board_lit(game, y - 1) & board_lit(game, y + 1);
             fill_cells(stage, y, lit & ~inner, color_fade(COLOR_BLACK, 0.3F));
         }
-        fill_cells(stage, y, ~lit, COLOR_BLACK);
+        fill_cells(stage, y, ~lit & ~sides, COLOR_BLACK);
+        fill_cells(stage, y, ~lit & sides, color_fade(COLOR_BLACK, 0.5F));
     }
 }

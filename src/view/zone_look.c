@@ -1,16 +1,36 @@
 #include "view/zone_look.h"
 
+#include "sim/descent.h"
+#include "view/stage.h"
+
 static const ZoneLook LOOKS[ZONE_LOOKS] = {
-    {"ANTECHAMBER", HEX(0xffc266), HEX(0x7e4c20), 5},
-    {"CATACOMBS", HEX(0xc4d0ff), HEX(0x4c5290), 3},
-    {"DROWNED CRYPT", HEX(0x5af0dc), HEX(0x12606a), -14},
-    {"ROOT HALLS", HEX(0xb4e85a), HEX(0x386020), -4},
-    {"AMETHYST VAULT", HEX(0xf08cff), HEX(0x743a9c), -7},
-    {"THE FURNACE", HEX(0xff9a50), HEX(0x96362a), -30},
-    {"FROZEN DEEP", HEX(0xd0f6ff), HEX(0x2656a4), 18},
-    {"GILDED ABYSS", HEX(0xffe066), HEX(0x62581c), -9},
+    {"ANTECHAMBER", HEX(0xffc266), HEX(0x7e4c20), 5, SPRITE_ZONE},
+    {"CATACOMBS", HEX(0xc4d0ff), HEX(0x4c5290), 3, SPRITE_ZONE + 1},
+    {"DROWNED CRYPT", HEX(0x5af0dc), HEX(0x12606a), -14, SPRITE_ZONE + 2},
+    {"ROOT HALLS", HEX(0xb4e85a), HEX(0x386020), -4, SPRITE_ZONE + 3},
+    {"AMETHYST VAULT", HEX(0xf08cff), HEX(0x743a9c), -7, SPRITE_ZONE + 4},
+    {"THE FURNACE", HEX(0xff9a50), HEX(0x96362a), -30, SPRITE_ZONE + 5},
+    {"FROZEN DEEP", HEX(0xd0f6ff), HEX(0x2656a4), 18, SPRITE_ZONE + 6},
+    {"GILDED ABYSS", HEX(0xffe066), HEX(0x62581c), -9, SPRITE_ZONE + 7},
+};
+
+static const ZoneLook ACTS[ACT_COUNT] = {
+    [ACT_ANTECHAMBER] = {"ANTECHAMBER", HEX(0xffc266), HEX(0x7e4c20), 5, SPRITE_ACT},
+    [ACT_DROWNED_CRYPT] = {"DROWNED CRYPT", HEX(0x5af0dc), HEX(0x12606a), -14, SPRITE_ACT + 1},
+    [ACT_FURNACE] = {"FURNACE", HEX(0xff9a50), HEX(0x96362a), -30, SPRITE_ACT + 2},
+    [ACT_FROZEN_DEEP] = {"FROZEN DEEP", HEX(0xd0f6ff), HEX(0x2656a4), 18, SPRITE_ACT + 3},
+    [ACT_THRONE] = {"THRONE", HEX(0xffd860), HEX(0x743a9c), -9, SPRITE_ACT + 4},
 };
 
 const ZoneLook *zone_look(int64_t zone) {
     return &LOOKS[zone % ZONE_LOOKS];
+}
+
+const ZoneLook *act_look(Act act) {
+    return &ACTS[act];
+}
+
+const ZoneLook *zone_look_at(const Game *game, int64_t y) {
+    return game_is_descent(game) ? act_look(acts_place(&game->maze.spec, y).act)
+                                 : zone_look(zone_of_row(game, y));
 }

@@ -1,7 +1,8 @@
-/* The name and colours of each zone. Its walls and floor are a sprite sheet. */
+/* The name, colours and tiles of each zone of version 1, and of each act of the Descent. */
 #ifndef TOMBFALL_VIEW_ZONE_LOOK_H
 #define TOMBFALL_VIEW_ZONE_LOOK_H
 
+#include "sim/game.h"
 #include "view/sprites.h"
 #include "view/theme.h"
 
@@ -10,9 +11,15 @@ typedef struct {
     Color ink;   /* bright enough for text */
     Color stone; /* rubble, and the 1982 theme's blocks */
     float drift; /* pixels a second at which specks in the air fall; they rise if it is negative */
+    Sprite sheet;
 } ZoneLook;
 
 /* For a zone from 0. */
 const ZoneLook *zone_look(int64_t zone);
+
+const ZoneLook *act_look(Act act);
+
+/* The look of row y: its act's in the Descent, and otherwise its zone's. */
+const ZoneLook *zone_look_at(const Game *game, int64_t y);
 
 #endif

@@ -1,0 +1,68 @@
+#include "view/banner.h"
+
+#include "sim/descent.h"
+#include "view/hud_words.h"
+#include "view/notices.h"
+#include "view/zone_look.h"
+
+#include <stdio.h>
+
+enum { TOP = 12, HEIGHT = 25, ROOM = 6 * TILE, FADE_TICKS = 24 };
+
+static const int TICKS[] = {[BANNER_ZONE] = 260, [BANNER_ACT] = 440, [BANNER_KING] = 600};
+
+static const char *const HINTS[TWIST_COUNT] = {
+    [TWIST_NONE] = "Push down to wake the dead. Seal to bury them.",
+    [TWIST_CURRENTS] = "Currents speed or slow you, and the dead.",
+    [TWIST_VENTS] = "Vents fire on a beat. They burn the dead too.",
+    [TWIST_ICE] = "Ice carries you to its end.",
+    [TWIST_DARKNESS] = "The dead behind you widen the light."};
+
+typedef struct {
+    Words title, line;
+    Color ink;
+} Wording;
+
+static Wording wording(const Game *game, BannerKind kind) {
+    const ZoneLook *look = zone_look_at(game, game->depth);
+    Wording words = {words_in_capitals(look->name),
+                     words_number("ZONE ", zone_of_row(game, game->depth) + 1), look->ink};
+    if (kind == BANNER_ACT) {
+        ActPlace place = descent_place(game);
+        Words when = place.descent > 0 && place.number % ACT_COUNT == 0
+                         ? words_number("DESCENT ", place.descent + 1)
+                         : words_act(place);
+        snprintf(words.title.text, sizeof words.title.text, "%.30s: %s", when.text, look->name);
+        snprintf(words.line.text, sizeof words.line.text, "%s",
+                 HINTS[game->maze.spec.acts.mazes[place.act].twist]);
+    } else if (kind == BANNER_KING) {
+        const KingTuning *tuning = &game->tuning.descent.king;
+        words = (Wording){.title = {"THE KING WAKES"}, .ink = HEX(0xe8a0ff)};
+        snprintf(words.line.text, sizeof words.line.text, "Bury %d at once to wound him, %d times.",
+                 tuning->wound_at, tuning->wounds);
+    }
+    return words;
+}
+
+float banner_draw(const Stage *stage, Banner banner) {
+    Canvas *canvas = stage->canvas;
+    float age = (float)(stage->time - (double)banner.shown_at);
+    float room = (stage_highest_player(stage) - TOP - HEIGHT - ROOM) / TILE;
+    float shown = fminf(room, fminf(age, (float)TICKS[banner.kind] - age) / FADE_TICKS);
+    if (shown <= 0) {
+        return 0;
+    }
+    Wording words = wording(stage->game, banner.kind);
+    Color ink = color_fade(words.ink, shown);
+    notices_draw_band(stage, TOP, HEIGHT, ink, shown);
+    notices_draw_headline(stage, TOP + 4, ink, words.title.text);
+    TextStyle style = {color_fade(canvas->theme->text, shown), FONT_SMALL, .align = ALIGN_CENTER,
+                       .max_width = stage->box.w};
+    canvas_text(canvas, CANVAS_WIDTH / 2.0F, TOP + 14, style, words.line.text);
+    for (int side = -1; side <= 1 && banner.kind == BANNER_KING; side += 2) {
+        canvas_sprite(canvas, SPRITE_KING, stage_frame(stage, 24, 2),
+                      CANVAS_WIDTH / 2.0F - TILE + 104 * (float)side, TOP,
+                      color_fade(COLOR_WHITE, shown));
+    }
+    return TOP + HEIGHT;
+}

@@ -1,0 +1,216 @@
+#include "view/burial.h"
+
+#include "sim/descent.h"
+#include "view/hud_words.h"
+#include "view/the_dead.h"
+
+#include <stdio.h>
+
+enum {
+    HEAVIEST = 30,     /* A burial of this many has its full weight. */
+    SLAM_TICKS = 7,    /* The seal falls for this long. */
+    FLIGHT_TICKS = 26, /* Each of the dead flies for this long at most. */
+    ASCENT_TICKS = 60, /* Its soul then rises for this long. */
+    FADE_TICKS = 40,
+    TALLY_TICKS = 170, /* The tally stays for this long after the last is buried. */
+    TALLY_HEIGHT = 40,
+};
+
+float burial_weight(int count) {
+    return fminf(1, (float)count / HEAVIEST);
+}
+
+static float ticks_since(const Stage *stage, int64_t tick) {
+    return (float)(stage->tick - (double)tick);
+}
+
+static int64_t last_arrival(const Game *game, const Burial *burial) {
+    return burial->count > 0 ? burial_arrival(game, burial, burial->count - 1) : burial->began;
+}
+
+/* The light grows with each of the dead, and never pulses. */
+static void draw_light(const Stage *stage, const Burial *burial, Box cell, float left) {
+    Canvas *canvas = stage->canvas;
+    float weight = burial_weight(burial->buried);
+    Color color = burial->has_king ? (Color)HEX(0xe080ff) : COLOR_GILT;
+    stage_glow(stage, cell, 36 + 60 * weight, color, 0.6F * left);
+    if (burial->buried == 0 || !canvas->options.flashes) {
+        return;
+    }
+    float height = 40 + 150 * weight;
+    for (int layer = 0; layer < 3; layer++) {
+        float width = (4 + 6 * (float)layer) * (1 + weight) * left;
+        Box beam = {cell.x + (cell.w - width) / 2, cell.y + cell.h / 2 - height, width, height};
+        canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_FROM_BOTTOM, beam,
+                     color_fade(color, 0.5F - 0.14F * (float)layer));
+    }
+    if (burial->buried >= stage->game->tuning.descent.seal.big) {
+        Box clip = canvas->clip;
+        canvas_clip(canvas, (Box){clip.x, clip.y, clip.w, cell.y + cell.h / 2 - clip.y});
+        canvas_shine(canvas, SPRITE_RAYS, 0, box_around(cell, 60 + 130 * weight),
+                     color_fade(color, 0.45F * left));
+        canvas_clip(canvas, clip);
+    }
+}
+
+static void draw_seal(const Stage *stage, int index) {
+    const Game *game = stage->game;
+    const Burial *burial = &game->descent.burials[index];
+    float left = fminf(1, 1.5F - ticks_since(stage, last_arrival(game, burial)) / FADE_TICKS);
+    bool pit = seal_is_pit(game, index);
+    if (left <= 0 && !pit) {
+        return;
+    }
+    Box cell = stage_box(stage, spot_of(burial->cell));
+    if (burial->count > 0 && left > 0) {
+        draw_light(stage, burial, cell, left);
+    }
+    float falling = 1 - fmaxf(0, ticks_since(stage, burial->began)) / SLAM_TICKS;
+    if (falling > 0 && burial->count > 0) {
+        Box lid = box_around(cell, 24 + 24 * falling * burial_weight(burial->count));
+        lid.y -= 22 * falling * falling;
+        canvas_sprite_in(stage->canvas, SPRITE_SEAL, 0, lid, COLOR_WHITE);
+        return;
+    }
+    if (pit) {
+        float pulled = 1 - stage_phase(stage, 70);
+        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_RING, box_around(cell, 16 + 40 * pulled),
+                     color_fade(COLOR_GILT, 1 - pulled));
+    }
+    canvas_sprite_in(stage->canvas, SPRITE_SEAL, SEAL_FRAME_SMALL, box_around(cell, 24),
+                     color_fade(COLOR_WHITE, pit                 ? 1
+                                             : burial->count > 0 ? left
+                                                                 : 0.5F * left));
+}
+
+void burial_draw_seals(const Stage *stage) {
+    for (int i = 0; i < stage->game->player_count; i++) {
+        draw_seal(stage, i);
+    }
+}
+
+/* Returns where one of the dead is, `flown` of the way from where it stood to the seal. The paths
+ * bow to either side by turns, so that the dead are seen to come one by one. */
+static Box flight_box(const Stage *stage, const Burial *burial, int member, float flown) {
+    Point origin = burial_origin(burial, member);
+    Box from =
+        stage_box(stage, (Spot){(double)origin.x / CELL_UNITS, (double)origin.y / CELL_UNITS});
+    Box to = stage_box(stage, spot_of(burial->cell));
+    float eased = flown * flown;
+    float bow = 4 * eased * (1 - eased);
+    from.x += (to.x - from.x) * eased + bow * (member % 2 ? 10.0F : -10.0F);
+    from.y += (to.y - from.y) * eased - bow * 8;
+    return from;
+}
+
+static void draw_flight(const Stage *stage, const Burial *burial, int member, float flown) {
+    Box box = flight_box(stage, burial, member, flown);
+    for (int i = 1; i <= 4 && flown > 0.1F * (float)i; i++) {
+        Box wake = flight_box(stage, burial, member, flown - 0.06F * (float)i);
+        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(wake, 16 - 2 * (float)i),
+                     color_fade(COLOR_SOUL, 0.8F));
+    }
+    if (member == 0 && burial->has_king) {
+        the_dead_draw_king(stage, box, 1 - 0.4F * flown);
+        return;
+    }
+    bool left = burial->from[member][0] > 0;
+    canvas_sprite_in(stage->canvas, SPRITE_DEAD, (left ? DEAD_FRAME_LEFT : 0) + member % 2, box,
+                     COLOR_WHITE);
+}
+
+/* Each one that is buried goes up from the seal as a golden spark, higher than the one before. */
+static void draw_ascent(const Stage *stage, const Burial *burial, int member, float risen) {
+    Box box = stage_box(stage, spot_of(burial->cell));
+    float eased = 1 - (1 - risen) * (1 - risen);
+    box.x += eased * (scatter(burial->began, member) - 0.5F) * (24 + 70 * burial_weight(member));
+    box.y -= eased * (26 + 80 * burial_weight(member));
+    canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_SOUL, box.x + 2, box.y,
+                  color_fade(COLOR_GILT, 2.5F * (1 - risen)));
+}
+
+void burial_draw_dead(const Stage *stage) {
+    const Game *game = stage->game;
+    for (int i = 0; i < game->player_count; i++) {
+        const Burial *burial = &game->descent.burials[i];
+        for (int member = burial->count - 1; member >= 0; member--) {
+            int64_t arrival = burial_arrival(game, burial, member);
+            float since = ticks_since(stage, arrival);
+            float flight = fminf(FLIGHT_TICKS, (float)(arrival - burial->began));
+            if (since < 0) {
+                draw_flight(stage, burial, member, fmaxf(0, 1 + since / flight));
+            } else if (since < ASCENT_TICKS) {
+                draw_ascent(stage, burial, member, since / ASCENT_TICKS);
+            }
+        }
+    }
+}
+
+static const char *heading(const Game *game, const Burial *burial) {
+    static const char *const RANKS[] = {"LAID TO REST", "A FINE BURIAL", "A GRAND BURIAL",
+                                        "A MASS GRAVE", "A NECROPOLIS",  "JUDGEMENT DAY"};
+    enum { RANK_COUNT = sizeof RANKS / sizeof *RANKS, DEAD_PER_RANK = 5 };
+    if (burial->has_king) {
+        return burial->count >= game->tuning.descent.king.wound_at ? "THE KING IS WOUNDED"
+                                                                   : "TOO FEW TO WOUND HIM";
+    }
+    int rank = burial->count / DEAD_PER_RANK - 1;
+    return burial->close_call ? "CLOSE CALL!" : RANKS[rank < RANK_COUNT ? rank : RANK_COUNT - 1];
+}
+
+/* The figures count up as the dead arrive. The pay grows as the square, as it is reckoned. */
+static void draw_tally(const Stage *stage, const Burial *burial, Box box, Color ink, float shown) {
+    Canvas *canvas = stage->canvas;
+    float middle = box.x + floorf(box.w / 2);
+    canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_SHADOW,
+                     (Box){middle - 90, box.y - 12, 180, box.h + 24},
+                     color_fade(COLOR_BLACK, 0.8F * shown));
+    TextStyle style = {.color = color_fade(ink, shown),
+                       .align = ALIGN_CENTER,
+                       .max_width = box.w,
+                       .outline = true};
+    const char *title = heading(stage->game, burial);
+    if (canvas_text_width(canvas, (TextStyle){0}, title) > box.w) {
+        style.font = FONT_SMALL;
+    }
+    canvas_text(canvas, middle, box.y, style, title);
+
+    int64_t so_far =
+        burial->points * burial->buried * burial->buried / (burial->count * burial->count);
+    Words pay = words_number("+", so_far);
+    float landed = ticks_since(stage, last_arrival(stage->game, burial));
+    float hop = landed >= 0 && landed < 14 ? 2 * sinf(3.1415927F * landed / 14) : 0;
+    style.font = FONT_BIG;
+    style.color = color_fade(landed < 0 ? COLOR_WHITE : COLOR_GILT, shown);
+    style.scale = 2 * canvas_text_width(canvas, (TextStyle){0}, pay.text) <= box.w ? 2 : 1;
+    canvas_text(canvas, middle, box.y + 12 - hop, style, pay.text);
+
+    style = (TextStyle){.color = color_fade(COLOR_SOUL, shown),
+                        .font = FONT_SMALL,
+                        .align = ALIGN_CENTER,
+                        .max_width = box.w,
+                        .outline = true};
+    canvas_textf(canvas, middle, box.y + 30, style, "%d BURIED", burial->buried);
+}
+
+float burial_draw_tallies(const Stage *stage, float top, float bottom) {
+    const Game *game = stage->game;
+    float width = stage->box.w / (float)game->player_count;
+    Box box = {stage->box.x, fmaxf(top + 4, TILE + 6), width, TALLY_HEIGHT};
+    float room = (bottom - box.y - box.h) / TILE;
+    float edge = top;
+    for (int i = 0; i < game->player_count; i++) {
+        const Burial *burial = &game->descent.burials[i];
+        float left = (TALLY_TICKS - ticks_since(stage, last_arrival(game, burial))) / FADE_TICKS;
+        float shown = fminf(1, fminf(room, left));
+        if (burial->count >= BURIAL_TALLY_LEAST && shown > 0) {
+            Color ink = game->player_count > 1 ? stage->canvas->theme->players[i]
+                        : burial->close_call   ? COLOR_GILT
+                                               : stage->canvas->theme->text;
+            draw_tally(stage, burial, box, ink, shown);
+            edge = box.y + box.h;
+        }
+        box.x += width;
+    }
+    return edge;
+}

@@ -1,0 +1,26 @@
+/* A burial: the seal slams down, the dead rush into it one by one, and a tally counts them.
+ *
+ * All of it is worked out from the game's Burial and the time, so a seek shows it rightly. Its
+ * light goes upwards from the seal, over rows that are done with. */
+#ifndef TOMBFALL_VIEW_BURIAL_H
+#define TOMBFALL_VIEW_BURIAL_H
+
+#include "view/stage.h"
+
+enum {
+    BURIAL_TALLY_LEAST = 5, /* A smaller burial gets only a pop-up. */
+    BURIAL_TALLY_ROWS = 8,  /* So does one by a player who is this near the ceiling. */
+};
+
+/* Returns how much a burial of so many should be felt, from 0 to 1. */
+float burial_weight(int count);
+
+/* The seals go on the floor, under the pickups and the enemies. */
+void burial_draw_seals(const Stage *stage);
+void burial_draw_dead(const Stage *stage);
+
+/* Draws each burial's count and pay between `top` and `bottom`, if there is room. Returns the lower
+ * edge of what it drew, or else `top`. */
+float burial_draw_tallies(const Stage *stage, float top, float bottom);
+
+#endif

@@ -1,0 +1,115 @@
+#include "view/the_dead.h"
+
+#include "sim/descent.h"
+
+enum {
+    CLOSING_TICKS = 50, /* An open grave's light fades for this long before it shuts. */
+    REARING_TICKS = 18, /* Each of the dead is half risen for this long. */
+    SWAY = 2,           /* They walk this many pixels to either side of the trail, by turns. */
+};
+
+static const Color ROYAL = HEX(0xc050ff);
+
+static bool shows_floor(const Game *game, Point cell) {
+    return cell_is_lit(game, cell) && board_is_floor(game, cell);
+}
+
+static void draw_grave(const Stage *stage, Point cell, bool emptied) {
+    const Game *game = stage->game;
+    bool open = graves_are_open(game) && !emptied;
+    float light = fminf(1, (float)(game->descent.open_until - game->tick) / CLOSING_TICKS);
+    if (shows_floor(game, cell)) {
+        Box box = stage_box(stage, spot_of(cell));
+        int flame = (stage_frame(stage, 14, GRAVE_FRAME_SHUT) + (int)(cell.y % GRAVE_FRAME_SHUT)) %
+                    GRAVE_FRAME_SHUT;
+        stage_glow(stage, box, 28, COLOR_SOUL, open ? 0.3F * light : 0);
+        canvas_sprite_in(stage->canvas, SPRITE_GRAVE,
+                         open      ? flame
+                         : emptied ? GRAVE_FRAME_EMPTIED
+                                   : GRAVE_FRAME_SHUT,
+                         box, COLOR_WHITE);
+    }
+    Point twin = board_mirror(game, cell);
+    if (descent_has_reflection(game) && !emptied && shows_floor(game, twin)) {
+        canvas_sprite_in(stage->canvas, SPRITE_GRAVE,
+                         open ? GRAVE_FRAME_TWIN_OPEN : GRAVE_FRAME_TWIN_SHUT,
+                         stage_box(stage, spot_of(twin)),
+                         open ? color_fade(COLOR_SOUL, 0.7F) : (Color){170, 170, 200, 110});
+    }
+}
+
+void the_dead_draw_graves(const Stage *stage) {
+    for (int64_t y = stage->first; y < stage->first + STAGE_ROWS; y++) {
+        Grave grave = graves_in_row(stage->game, y);
+        if (grave.x != 0) {
+            draw_grave(stage, (Point){grave.x, y}, grave.emptied);
+        }
+    }
+}
+
+void the_dead_draw_king(const Stage *stage, Box cell, float scale) {
+    const Game *game = stage->game;
+    int wounds = game->descent.king.wounds * 3 / game->tuning.descent.king.wounds;
+    Box box = box_around(cell, scale * (float)SHEETS[SPRITE_KING].width);
+    box.y -= (box.h - cell.h) / 2 * fminf(1, scale);
+    stage_glow(stage, box, 56 * scale, ROYAL, 0.55F);
+    canvas_sprite_in(stage->canvas, SPRITE_KING,
+                     2 * (wounds < 2 ? wounds : 2) + stage_frame(stage, 16, 2), box, COLOR_WHITE);
+}
+
+/* Rearing up runs down the line from the head. */
+static int member_frame(const Stage *stage, int index, int member, Dir dir) {
+    const Game *game = stage->game;
+    const Procession *dead = &game->descent.processions[index];
+    int stride = game->tick < dead->halted_until ? 0 : (stage_frame(stage, 20, 2) + member) % 2;
+    if (!procession_is_reared(game, index)) {
+        return (dir == DIR_LEFT || dir == DIR_UP ? DEAD_FRAME_LEFT : 0) + stride;
+    }
+    int64_t since = game->tick - dead->reared_at - (member < 12 ? 2 * member : 24);
+    return since < REARING_TICKS ? DEAD_FRAME_RISING + (since > REARING_TICKS / 2)
+                                 : DEAD_FRAME_REARED + stride;
+}
+
+static Box member_box(const Stage *stage, const Actor *actor, Point before, int member) {
+    Box box = stage_box(stage, figures_spot(actor, before, stage->fraction));
+    float aside = member == 0 ? 0 : member % 2 ? SWAY : -SWAY;
+    box.x += aside;
+    box.y -= aside;
+    return box;
+}
+
+static void draw_procession(const Stage *stage, int index, const Point *before) {
+    const Game *game = stage->game;
+    int count = procession_count(game, index);
+    bool reared = procession_is_reared(game, index);
+    for (int member = 0; member < count; member += 2) {
+        Actor actor = procession_member(game, index, member);
+        stage_glow(stage, member_box(stage, &actor, before[member], 0), member == 0 ? 40 : 30,
+                   reared ? COLOR_REARED : COLOR_SOUL,
+                   !reared       ? 0.2F
+                   : member == 0 ? 0.7F
+                                 : 0.34F);
+    }
+    /* The head is the brightest and goes on top. With two players the rest take their colour. */
+    Color tail = game->player_count > 1
+                     ? color_mix(stage->canvas->theme->players[index], COLOR_WHITE, 0.35F)
+                     : COLOR_WHITE;
+    for (int member = count - 1; member >= 0; member--) {
+        Actor actor = procession_member(game, index, member);
+        Box box = member_box(stage, &actor, before[member], member);
+        float shade = reared ? 0.22F + 0.18F * (float)(member % 2) : 0.12F * (float)(member % 2);
+        if (member == 0 && procession_has_king(game, index)) {
+            the_dead_draw_king(stage, box, 1);
+        } else {
+            canvas_sprite_in(stage->canvas, SPRITE_DEAD,
+                             member_frame(stage, index, member, actor.dir), box,
+                             member == 0 ? COLOR_WHITE : color_mix(tail, COLOR_BLACK, shade));
+        }
+    }
+}
+
+void the_dead_draw_processions(const Stage *stage, const Places *before) {
+    for (int i = 0; i < stage->game->player_count; i++) {
+        draw_procession(stage, i, before->dead[i]);
+    }
+}
