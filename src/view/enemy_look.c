@@ -22,7 +22,7 @@ CauseLook cause_look(Cause cause) {
     }
     switch (cause) {
     case CAUSE_DEAD:
-        return (CauseLook){"Dragged down by the dead", SPRITE_DEAD, DEAD_FRAME_REARED};
+        return (CauseLook){"Taken by the dead", SPRITE_DEAD, DEAD_FRAME_REARED};
     case CAUSE_VENT:
         return (CauseLook){"Burnt by a vent", SPRITE_VENT, VENT_FRAME_FIRE};
     default:

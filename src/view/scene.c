@@ -203,7 +203,7 @@ static void draw_notices(const Scene *scene, const Stage *stage, const Game *gam
     }
     if (game->status == STATUS_DYING) {
         notices_draw_cause(stage, scene->victim, since_death);
-    } else if (game->status == STATUS_PLAYING && king_is_falling(game)) {
+    } else if (game->status == STATUS_PLAYING && game_is_descent(game) && king_is_falling(game)) {
         ending_draw(stage);
     } else if (game->status == STATUS_PLAYING) {
         draw_news(scene, stage);

@@ -1,11 +1,14 @@
 /* The real display and scene without the game's clock, so that a test can see any exact frame.
  *
  * Usage: display_viewer CODE [--no-gl]. The autopilot plays. Each line of input is a word and up to
- * two numbers; the reply, once the frame is on screen, is the hash, the top row and the size. */
+ * two numbers; the reply, once the frame is on screen, is the hash, the top row and the size.
+ * "to-MOMENT N" plays on to the next moment that has_come knows, and fails if there is none. */
 #include "pilot/autopilot.h"
 #include "platform/assets.h"
 #include "platform/display.h"
 #include "replay/code.h"
+#include "sim/descent.h"
+#include "sim/presets.h"
 #include "view/scene.h"
 
 #include <dlfcn.h>
@@ -17,7 +20,8 @@ typedef struct {
     Display *display;
     ViewOptions options;
     Game game;
-    Autopilot pilot;
+    Events events;
+    Autopilot pilots[MAX_PLAYERS];
     Scene scene;
     Canvas canvas;
 } Viewer;
@@ -30,22 +34,61 @@ int dlclose(void *library) {
     return 0;
 }
 
-static void play(Viewer *viewer, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        Input inputs[MAX_PLAYERS] = {autopilot_input(&viewer->pilot, &viewer->game)};
-        Events events;
-        game_step(&viewer->game, inputs, &events);
-        scene_tick(&viewer->scene, &viewer->game, &events);
+static void step(Viewer *viewer, bool piloted) {
+    Input inputs[MAX_PLAYERS] = {0};
+    for (int i = 0; i < viewer->game.player_count && piloted; i++) {
+        inputs[i] = autopilot_input(&viewer->pilots[i], &viewer->game);
     }
+    game_step(&viewer->game, inputs, &viewer->events);
+    scene_tick(&viewer->scene, &viewer->game, &viewer->events);
 }
 
-static void obey(Viewer *viewer, char *line) {
+/* Whether the last tick brought the moment of that name, with a size of at least `least`. */
+static bool has_come(const Viewer *viewer, const char *moment, int least) {
+    static const char *const EVENTS[EVENT_TYPE_COUNT] = {
+        [EVENT_CORNER] = "corner",   [EVENT_WAKE] = "wake",      [EVENT_REAR] = "rear",
+        [EVENT_SCATTER] = "scatter", [EVENT_BURY] = "bury",      [EVENT_CLOSE_CALL] = "close-call",
+        [EVENT_BURN] = "burn",       [EVENT_RELIC] = "relic",    [EVENT_KING] = "king",
+        [EVENT_WOUND] = "wound",     [EVENT_KING_FALL] = "fall", [EVENT_DEATH] = "death"};
+    const Game *game = &viewer->game;
+    bool found = (strcmp(moment, "row") == 0 && game->depth >= least) ||
+                 (strcmp(moment, "dead") == 0 && procession_count(game, 0) >= least) ||
+                 (strcmp(moment, "close") == 0 && procession_count(game, 0) >= least &&
+                  seal_offer(game, 0).close_call);
+    for (int i = 0; i < viewer->events.count; i++) {
+        const Event *event = &viewer->events.list[i];
+        found |= EVENTS[event->type] && strcmp(moment, EVENTS[event->type]) == 0 &&
+                 event->value >= least;
+    }
+    return found;
+}
+
+static bool play_until(Viewer *viewer, const char *moment, int least) {
+    enum { PATIENCE = 10 * 60 * TICKS_PER_SECOND };
+    for (int i = 0; i < PATIENCE && !game_ended(&viewer->game); i++) {
+        step(viewer, true);
+        if (has_come(viewer, moment, least)) {
+            return true;
+        }
+    }
+    fprintf(stderr, "the run never came to %s %d\n", moment, least);
+    return false;
+}
+
+static bool obey(Viewer *viewer, char *line) {
     char *rest = line + strcspn(line, " \n");
     *rest++ = '\0';
     int first = (int)strtol(rest, &rest, 10);
     int second = (int)strtol(rest, &rest, 10);
-    if (strcmp(line, "play") == 0) {
-        play(viewer, first);
+    if (strncmp(line, "to-", 3) == 0) {
+        return play_until(viewer, line + 3, first);
+    }
+    if (strcmp(line, "play") == 0 || strcmp(line, "stand") == 0) {
+        for (int i = 0; i < first; i++) {
+            step(viewer, line[0] == 'p');
+        }
+    } else if (strcmp(line, "seal-at") == 0) {
+        viewer->pilots[0].style.seal_at = first;
     } else if (strcmp(line, "theme") == 0) {
         viewer->options.theme = (ThemeId)first;
     } else if (strcmp(line, "size") == 0) {
@@ -61,6 +104,7 @@ static void obey(Viewer *viewer, char *line) {
             viewer->options.shaders[i] = first;
         }
     }
+    return true;
 }
 
 static void show(Viewer *viewer, const Atlas *atlas, const char *code) {
@@ -69,7 +113,10 @@ static void show(Viewer *viewer, const Atlas *atlas, const char *code) {
     }
     canvas_begin(&viewer->canvas, atlas, &viewer->options);
     scene_draw(&viewer->scene, &viewer->canvas, &viewer->game,
-               (SceneFrame){.fraction = 1, .hud = &(HudInfo){.code = code}});
+               (SceneFrame){.fraction = 1,
+                            .hud = &(HudInfo){.code = code,
+                                              .title = preset_name_of(&viewer->game.rules),
+                                              .marks = {"AUTOPILOT"}}});
     display_present(viewer->display, &viewer->canvas);
 
     /* Asking for the borders waits for the X server, which then has the frame. */
@@ -98,13 +145,19 @@ int main(int argc, char **argv) {
     SDL_SetWindowPosition(display_window(viewer.display), 0, 0);
     viewer.options = VIEW_DEFAULTS;
     game_start(&viewer.game, &rules);
-    autopilot_start(&viewer.pilot, &viewer.game, 0, AUTOPILOT_BEST);
+    for (int i = 0; i < viewer.game.player_count; i++) {
+        autopilot_start(&viewer.pilots[i], &viewer.game, i, AUTOPILOT_BEST);
+    }
     scene_reset(&viewer.scene, &viewer.game);
-    for (char line[80] = ""; fgets(line, sizeof line - 1, stdin); memset(line, 0, sizeof line)) {
-        obey(&viewer, line);
-        show(&viewer, atlas, argv[1]);
+    bool obeyed = true;
+    for (char line[80] = ""; obeyed && fgets(line, sizeof line - 1, stdin);
+         memset(line, 0, sizeof line)) {
+        obeyed = obey(&viewer, line);
+        if (obeyed) {
+            show(&viewer, atlas, argv[1]);
+        }
     }
     display_close(viewer.display);
     atlas_free(atlas);
-    return 0;
+    return obeyed ? 0 : 1;
 }
