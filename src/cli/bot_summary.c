@@ -10,22 +10,6 @@
 
 enum { MAX_RUNS = 1000000 };
 
-static RunResult play(const Rules *rules, AutopilotStyle style) {
-    Game game;
-    Autopilots autopilots;
-    game_start(&game, rules);
-    autopilots_start(&autopilots, &game, style);
-    RunResult result = run_result_begin(&game);
-    while (!game_ended(&game)) {
-        Input inputs[MAX_PLAYERS];
-        Events events;
-        autopilots_inputs(&autopilots, &game, inputs);
-        game_step(&game, inputs, &events);
-        run_result_note(&result, &game, &events);
-    }
-    return result;
-}
-
 static json_t *spread_json(Spread spread) {
     return json_pack("{sf sf sf sf sf}", "min", spread.least, "q1", spread.lower, "median",
                      spread.median, "q3", spread.upper, "max", spread.most);
@@ -89,7 +73,7 @@ bool bot_summary_print(Rules rules, uint64_t last_seed, AutopilotStyle style, bo
     Rules run = rules;
     for (int i = 0; ok && i < count; i++, run.seed++) {
         output_progress("playing run %d of %d", i + 1, count);
-        results[i] = play(&run, style);
+        results[i] = run_result_play(&run, style);
     }
     output_progress_end();
     if (ok) {

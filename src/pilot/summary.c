@@ -32,6 +32,22 @@ void run_result_note(RunResult *result, const Game *game, const Events *events) 
                       (game->rules.mode != MODE_SPRINT || game->depth >= game->rules.distance);
 }
 
+RunResult run_result_play(const Rules *rules, AutopilotStyle style) {
+    Game game;
+    Autopilots autopilots;
+    game_start(&game, rules);
+    autopilots_start(&autopilots, &game, style);
+    RunResult result = run_result_begin(&game);
+    while (!game_ended(&game)) {
+        Input inputs[MAX_PLAYERS];
+        Events events;
+        autopilots_inputs(&autopilots, &game, inputs);
+        game_step(&game, inputs, &events);
+        run_result_note(&result, &game, &events);
+    }
+    return result;
+}
+
 int run_result_deaths(const RunResult *result) {
     int deaths = 0;
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {

@@ -4,7 +4,7 @@
 #ifndef TOMBFALL_PILOT_SUMMARY_H
 #define TOMBFALL_PILOT_SUMMARY_H
 
-#include "sim/game.h"
+#include "pilot/autopilot.h"
 
 typedef struct {
     int64_t depth;
@@ -19,6 +19,9 @@ typedef struct {
 /* Call the first once the game has started, and the second after each step. */
 RunResult run_result_begin(const Game *game);
 void run_result_note(RunResult *result, const Game *game, const Events *events);
+
+/* Lets the autopilot play a whole run. The rules must give it an end. */
+RunResult run_result_play(const Rules *rules, AutopilotStyle style);
 
 int run_result_deaths(const RunResult *result);
 

@@ -21,6 +21,19 @@ const DialInfo DIAL_INFO[DIAL_COUNT] = {
         DIAL("enemy-speed", 50, 200, 10, "Speed of enemies, in percent; more is harder"),
     [DIAL_ENEMY_DENSITY] =
         DIAL("enemy-density", 10, 300, 10, "Number of enemies, in percent; more is harder"),
+    [DIAL_GRAVE_GAP] =
+        DIAL("grave-gap", 1, 12, 1, "Rows for each grave; fewer wakes more dead, and scores more"),
+    [DIAL_PROCESSION_SPEED] =
+        DIAL("procession-speed", 50, 200, 10, "Speed of the dead, in percent; more is harder"),
+    [DIAL_ACT_ROWS] =
+        DIAL("act-rows", 60, 960, 60, "Rows to an act; more is harder, as shrines restore lives"),
+    [DIAL_CURRENTS] = DIAL("currents", 0, 1, 1, "The Drowned Crypt's currents; on is slower"),
+    [DIAL_VENTS] = DIAL("vents", 0, 1, 1, "The Furnace's vents; on is harder"),
+    [DIAL_ICE] = DIAL("ice", 0, 1, 1, "The Frozen Deep's ice; on is faster"),
+    [DIAL_THRONE_DARKNESS] =
+        DIAL("throne-darkness", 0, 1, 1, "The Throne's darkness; on is harder"),
+    [DIAL_RELICS] =
+        DIAL("relics", 0, 1, 1, "Two relics to choose from in each shrine; on scores more"),
 };
 
 enum { PERCENT = 100 };
@@ -90,8 +103,12 @@ int dial_usual(const Rules *rules, Dial dial) {
         return supply->start;
     case DIAL_PICKUP_GAP:
         return supply->gap;
+    case DIAL_GRAVE_GAP:
+        return tuning->descent.graves.gap;
+    case DIAL_ACT_ROWS:
+        return tuning->acts.rows;
     default:
-        return PERCENT;
+        return dial_is_switch(dial) ? 1 : PERCENT;
     }
 }
 
@@ -164,6 +181,22 @@ static void apply_to_enemies(const Rules *rules, Tuning *tuning) {
     }
 }
 
+static void apply_to_descent(const Rules *rules, Tuning *tuning) {
+    DescentTuning *descent = &tuning->descent;
+    descent->graves.gap = dial_value(rules, DIAL_GRAVE_GAP);
+    descent->procession.speed_percent = scaled(descent->procession.speed_percent,
+                                               dial_value(rules, DIAL_PROCESSION_SPEED), PERCENT);
+    descent->shrines.has_relics = dial_value(rules, DIAL_RELICS) != 0;
+    tuning->acts.rows = dial_value(rules, DIAL_ACT_ROWS);
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        Twist *twist = &tuning->acts.mazes[act].twist;
+        if (*twist != TWIST_NONE &&
+            dial_value(rules, (Dial)(DIAL_CURRENTS + *twist - TWIST_CURRENTS)) == 0) {
+            *twist = TWIST_NONE;
+        }
+    }
+}
+
 void dials_apply(const Rules *rules, Tuning *tuning) {
     tuning->lives = dial_value(rules, DIAL_LIVES);
     if (rules->dials.set == 0) {
@@ -177,4 +210,7 @@ void dials_apply(const Rules *rules, Tuning *tuning) {
     supply->gap_spread = scaled(supply->gap_spread, gap, supply->gap);
     supply->gap = gap;
     apply_to_enemies(rules, tuning);
+    if (dial_is_offered(rules, DIAL_ACT_ROWS)) {
+        apply_to_descent(rules, tuning);
+    }
 }

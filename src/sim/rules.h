@@ -46,6 +46,14 @@ typedef enum {
     DIAL_PICKUP_GAP,
     DIAL_ENEMY_SPEED,
     DIAL_ENEMY_DENSITY,
+    DIAL_GRAVE_GAP,
+    DIAL_PROCESSION_SPEED,
+    DIAL_ACT_ROWS,
+    DIAL_CURRENTS, /* This and the next three are in the order of Twist. */
+    DIAL_VENTS,
+    DIAL_ICE,
+    DIAL_THRONE_DARKNESS,
+    DIAL_RELICS,
     DIAL_COUNT
 } Dial;
 

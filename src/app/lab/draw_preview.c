@@ -1,4 +1,6 @@
 #include "app/lab/draw.h"
+#include "maze/acts.h"
+#include "sim/names.h"
 
 #include <math.h>
 
@@ -17,6 +19,10 @@ static Color dead_end_color(const Theme *theme) {
     return color_mix(theme->floor, theme->players[1], 0.3F);
 }
 
+static Color twist_color(const Theme *theme, Twist twist) {
+    return twist == TWIST_VENTS ? theme->bad : twist == TWIST_ICE ? theme->text : theme->info;
+}
+
 static void draw_tiles(Canvas *canvas, const Preview *preview, int y, Box first) {
     const Theme *theme = canvas->theme;
     const PreviewRow *row = &preview->rows[y];
@@ -28,6 +34,8 @@ static void draw_tiles(Canvas *canvas, const Preview *preview, int y, Box first)
                      theme->border);
     }
     canvas_cells(canvas, row->dead_ends, first, 0, dead_end_color(theme));
+    canvas_cells(canvas, row->twisted, first, 1,
+                 color_mix(theme->floor, twist_color(theme, row->twist), 0.75F));
     canvas_cells(canvas, row->faults, first, 0, theme->bad);
     canvas_cells(canvas, row->walls, first, 0, theme->wall);
     Row lit = row->walls & ~(y > 0 ? preview->rows[y - 1].walls : 0);
@@ -96,11 +104,31 @@ static void annotate_rows(Canvas *canvas, const LabState *lab_state, Box area, f
             for (; cells != 0; cells &= cells - 1) {
                 canvas_frame(canvas,
                              (Box){left + tile * (float)row_first(cells), box.y, tile, tile},
-                             theme->text);
+                             theme->accent);
             }
         }
     }
     canvas_clip(canvas, CANVAS_BOX);
+}
+
+/* The act in the middle of the preview. */
+static Act act_in_view(const LabState *lab_state) {
+    enum { MIDDLE_ROWS = 14 };
+    MazeSpec spec = rules_maze_spec(lab_state_rules(lab_state));
+    return acts_place(&spec, (int64_t)lab_state->top + MIDDLE_ROWS).act;
+}
+
+static void draw_act_name(Canvas *canvas, const LabState *lab_state, Box area) {
+    static const char *const TWISTS[TWIST_COUNT] = {"", "currents", "vents", "ice", "darkness"};
+    Act act = act_in_view(lab_state);
+    Twist twist = rules_tuning(lab_state_rules(lab_state)).acts.mazes[act].twist;
+    canvas_text(canvas, area.x + 3, area.y + 1, lab_ink(canvas->theme->text, ALIGN_LEFT),
+                ACT_NAMES[act]);
+    canvas_text(
+        canvas, area.x + area.w - 3, area.y + 1,
+        lab_ink(twist == TWIST_DARKNESS ? canvas->theme->dim : twist_color(canvas->theme, twist),
+                ALIGN_RIGHT),
+        TWISTS[twist]);
 }
 
 static const char *witness_caption(const LabState *lab_state) {
@@ -190,6 +218,11 @@ void lab_draw_preview(Canvas *canvas, const LabState *lab_state) {
         draw_witness(canvas, lab_state, area);
     } else {
         Box rows = {area.x + GUTTER, area.y, area.w - GUTTER, area.h};
+        if (lab_state->sample.act_rows > 0) {
+            draw_act_name(canvas, lab_state, area);
+            rows.y += LINE + 1;
+            rows.h -= LINE + 1;
+        }
         float tile = tile_size(rows, lab_state->sample.columns);
         draw_rows(canvas, &lab_state->sample, rows, tile, lab_state->top);
         annotate_rows(canvas, lab_state, rows, tile);

@@ -32,9 +32,11 @@ static Color cause_color(const Theme *theme, Cause cause) {
     case CAUSE_CRUSHED:
         return theme->wall;
     case CAUSE_NONE:
-        return theme->dim;
+        return theme->border;
+    case CAUSE_VENT:
+        return theme->accent;
     default:
-        return cause == CAUSE_COUNT - 1 ? theme->accent : color_mix(theme->bad, theme->info, 0.45F);
+        return theme->dim;
     }
 }
 

@@ -38,6 +38,10 @@ static const char *knob_help(const Rules *rules, Knob knob) {
         [KNOB_SEED] = "Type a seed or a code, or step to the next seed.",
         [KNOB_WIDTH] = "Generated cells in a row: up to 14, or 28 with the mirror off.",
         [KNOB_FIRST_ROW] = "The row that the table starts from. Type one, or step through doors."};
+    if (knob == KNOB_GENERATOR && rules->algo == ALGO_ENTOMBED &&
+        rules_tuning(rules).acts.rows > 0) {
+        return "Each act has its own maze, and the table writes the Antechamber's.";
+    }
     return knob == KNOB_GENERATOR ? GENERATORS[rules->algo]
            : knob == KNOB_EDGES   ? EDGES[rules_edges(rules)]
                                   : OTHERS[knob];

@@ -87,19 +87,25 @@ void preview_sample(Preview *preview, const MazeSpec *spec) {
     maze_start(&maze, spec);
     memset(preview, 0, sizeof *preview);
     preview->columns = maze.columns;
+    preview->act_rows = spec->acts.rows;
     preview->figures.rows = PREVIEW_ROWS;
     MazeRow above = {0};
     for (int y = 0; y < PREVIEW_ROWS; y++) {
+        maze_row(&maze, y + 1); /* A row's ice is laid when the next row is made. */
         const MazeRow *row = maze_row(&maze, y);
         bool blocks = y > 0 && (above.reached & ~row->cells) == 0;
-        preview->rows[y] =
-            (PreviewRow){.walls = row->walls, .outcome = row->outcome, .blocks = blocks};
+        preview->rows[y] = (PreviewRow){
+            .walls = row->walls,
+            .outcome = row->outcome,
+            .blocks = blocks,
+            .twist = row->twist.twist,
+            .twisted = row_place(row->twist.cells, spec->width, spec->mirror) & ~row->walls};
         preview->outcomes[row->outcome]++;
         if (blocks && above.reached != 0 && preview->figures.blocks++ == 0) {
             preview->figures.first_block = y;
         }
         memset(preview->rows[y].entries, PREVIEW_NO_ENTRY, sizeof preview->rows[y].entries);
-        if (y > 0 && generator_algo_at(spec, y) == ALGO_ENTOMBED) {
+        if (generator_uses_spec_table(spec, y)) {
             note_entries(preview, spec, y, above.cells, row);
         }
         above = *row;

@@ -12,7 +12,9 @@ typedef struct {
     Row walls;
     Row route;
     Row dead_ends;
-    Row faults; /* in a witness, the tiles that show it */
+    Row faults;  /* in a witness, the tiles that show it */
+    Row twisted; /* the cells that hold `twist` */
+    Twist twist;
     RowOutcome outcome;
     /* The entry of the table that decided each generated cell, or PREVIEW_NO_ENTRY if another
      * generator, a fix-up or the guard did. */
@@ -31,6 +33,7 @@ typedef struct {
 
 typedef struct {
     int columns;
+    int act_rows; /* 0 if the maze has no acts */
     PreviewRow rows[PREVIEW_ROWS];
     PreviewFigures figures;
     int outcomes[ROW_OUTCOME_COUNT];

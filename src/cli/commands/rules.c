@@ -5,6 +5,7 @@
 #include "sim/dials.h"
 #include "sim/names.h"
 #include "sim/presets.h"
+#include "sim/relics.h"
 
 #include <inttypes.h>
 
@@ -42,6 +43,36 @@ static void print_dials(const Rules *rules) {
     }
 }
 
+static void add_descent_json(json_t *result, const Rules *rules) {
+    Tuning tuning = rules_tuning(rules);
+    if (tuning.acts.rows == 0) {
+        return;
+    }
+    json_t *acts = json_array();
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        json_array_append_new(acts, json_pack("{ss si}", "name", ACT_NAMES[act], "first_row",
+                                              (int)act * tuning.acts.rows));
+    }
+    json_t *relics = json_array();
+    for (Relic relic = 0; relic < RELIC_COUNT && tuning.descent.shrines.has_relics; relic++) {
+        json_array_append_new(relics, json_pack("{ss ss}", "name", RELIC_INFO[relic].name, "effect",
+                                                RELIC_INFO[relic].effect));
+    }
+    json_object_update_new(result, json_pack("{so so}", "acts", acts, "relics", relics));
+}
+
+static void print_descent(const Rules *rules) {
+    Tuning tuning = rules_tuning(rules);
+    for (Act act = 0; act < ACT_COUNT && tuning.acts.rows > 0; act++) {
+        printf("%-10s %s, from row %d\n", act == 0 ? "acts" : "", ACT_NAMES[act],
+               (int)act * tuning.acts.rows);
+    }
+    for (Relic relic = 0; relic < RELIC_COUNT && tuning.descent.shrines.has_relics; relic++) {
+        printf("%-10s %-14s  %s\n", relic == 0 ? "relics" : "", RELIC_INFO[relic].name,
+               RELIC_INFO[relic].effect);
+    }
+}
+
 static void print_json(const Rules *rules, const Words *words) {
     json_t *bits = json_array();
     for (Bit bit = 0; bit < BIT_COUNT; bit++) {
@@ -49,14 +80,16 @@ static void print_json(const Rules *rules, const Words *words) {
                                               BIT_INFO[bit].name, "on", rules_bit(rules, bit),
                                               "effect", BIT_INFO[bit].effect));
     }
-    output_json(json_pack("{ss so si ss? ss sI ss ss ss si ss ss ss si so so}", "code", words->code,
-                          "seed", output_seed(rules->seed), "version", rules->version, "preset",
-                          PRESET_NAMES[words->preset], "mode", MODE_NAMES[rules->mode], "distance",
-                          (json_int_t)rules->distance, "party", PARTY_NAMES[rules->party], "algo",
-                          ALGO_NAMES[rules->algo], "table", words->table, "width", rules->width,
-                          "first_row", words->first_row, "edges", EDGES_NAMES[rules_edges(rules)],
-                          "guard", GUARD_NAMES[rules_guard(rules)], "bits_word", (int)rules->bits,
-                          "bits", bits, "dials", dials_json(rules)));
+    json_t *result = json_pack(
+        "{ss so si ss? ss sI ss ss ss si ss ss ss si so so}", "code", words->code, "seed",
+        output_seed(rules->seed), "version", rules->version, "preset", PRESET_NAMES[words->preset],
+        "mode", MODE_NAMES[rules->mode], "distance", (json_int_t)rules->distance, "party",
+        PARTY_NAMES[rules->party], "algo", ALGO_NAMES[rules->algo], "table", words->table, "width",
+        rules->width, "first_row", words->first_row, "edges", EDGES_NAMES[rules_edges(rules)],
+        "guard", GUARD_NAMES[rules_guard(rules)], "bits_word", (int)rules->bits, "bits", bits,
+        "dials", dials_json(rules));
+    add_descent_json(result, rules);
+    output_json(result);
 }
 
 static void print_text(const Rules *rules, const Words *words) {
@@ -83,6 +116,7 @@ static void print_text(const Rules *rules, const Words *words) {
                BIT_INFO[bit].name, BIT_INFO[bit].effect);
     }
     print_dials(rules);
+    print_descent(rules);
 }
 
 static ExitStatus run(const Args *args, Problem *problem) {
