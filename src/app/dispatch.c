@@ -3,9 +3,11 @@
 #include "app/preferences.h"
 #include "app/screen.h"
 #include "app/screens/challenge.h"
+#include "app/screens/play.h"
 #include "app/screens/watch.h"
 #include "platform/clipboard.h"
 #include "replay/link.h"
+#include "store/replay_file.h"
 
 static void send_away(App *app, const char *reason) {
     UiEvent event = ui_event(UI_AWAY);
@@ -13,8 +15,8 @@ static void send_away(App *app, const char *reason) {
     screen_send(app, &event);
 }
 
-/* A dropped file is a replay to watch, unless the top screen takes files itself. A run that is
- * under way waits, paused, beneath the replay. */
+/* A dropped file is a replay to watch, or one more ghost for a race, unless the top screen takes
+ * files itself. A run that is under way is paused. */
 static void take_file(App *app, const UiEvent *event) {
     Problem problem;
     if (screen_top(app) != NULL && screen_top(app)->takes_files) {
@@ -22,8 +24,11 @@ static void take_file(App *app, const UiEvent *event) {
         return;
     }
     send_away(app, "A file was dropped on the window.");
-    if (!watch_open(app, event->text, &problem)) {
+    Replay replay;
+    if (!replay_file_load(event->text, &replay, &problem)) {
         toast_warn(&app->toast, problem.text);
+    } else if (!play_add_rival(app, &replay)) {
+        watch_replay(app, &replay);
     }
 }
 

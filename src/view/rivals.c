@@ -10,7 +10,7 @@
 enum { TAG_WIDTH = 44, ICON_ROOM = 10, LEAST_NAME_WIDTH = 20 };
 
 Color rivals_color(const Theme *theme, int index) {
-    const Color colors[RIVALS_SHOWN] = {theme->info, theme->good, theme->bad, theme->text};
+    const Color colors[RIVALS_SHOWN] = {theme->info, theme->good, theme->accent, theme->text};
     return colors[index % RIVALS_SHOWN];
 }
 

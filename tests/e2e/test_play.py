@@ -35,7 +35,7 @@ def shows_time(game, text):
     wanted = Image.new("1", (8 * len(text), 8))
     ImageDraw.Draw(wanted).text((0, 0), text, fill=1, font=font)
     wanted = wanted.crop(wanted.getbbox())
-    shown = game.picture().crop((24, 54, 228, 74)).convert("L").point(lambda v: v > 128, "1")
+    shown = game.picture().crop((24, 51, 228, 69)).convert("L").point(lambda v: v > 128, "1")
     shown = shown.crop(shown.getbbox())
     return shown.tobytes() == wanted.resize((2 * wanted.width, 2 * wanted.height)).tobytes()
 

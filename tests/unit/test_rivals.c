@@ -3,6 +3,7 @@
 #include "app/screens/watch.h"
 #include "platform/control_names.h"
 #include "replay/clock_text.h"
+#include "sim/presets.h"
 #include "store/records.h"
 #include "store/replay_file.h"
 #include "support/players.h"
@@ -114,8 +115,61 @@ static void four_ghosts_give_a_place(void **state) {
     await_results(driver, "results");
     driver_check(driver, "race-third");
     assert_true(driver_shows(driver, "3rd. Lost by") && driver_shows(driver, "to Bo"));
-    driver_tap(driver, SDL_SCANCODE_TAB);
     assert_true(driver_shows(driver, "vs Bo"));
+    driver_tap(driver, SDL_SCANCODE_TAB);
+    assert_true(driver_shows(driver, "vs Женя"));
+}
+
+static void a_replay_that_is_dropped_on_a_race_joins_it(void **state) {
+    Driver *driver = *state;
+    Rules rules = player_quiet_rules(MODE_SPRINT, 20);
+    const char *names[] = {"A", "B", "B", "C", "D", "E"};
+    const int counts[] = {1, 2, 2, 3, 4, 4};
+    player_open_title(driver);
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        Replay replay = rival_of(&rules, names[i], 0);
+        Problem problem;
+        assert_true(replay_file_save("dropped.tfr", &replay, &problem));
+        replay_free(&replay);
+        driver_drop("dropped.tfr");
+        driver_frame(driver);
+        if (i == 0) {
+            driver_tap(driver, SDL_SCANCODE_X);
+        }
+        const Ghosts *ghosts = &play_run(driver->app)->ghosts;
+        assert_int_equal(ghosts->count, counts[i]);
+        assert_string_equal(ghosts_rival(ghosts)->name, "A");
+    }
+}
+
+/* The seal is a second button, and the procession is part of the state that is taken over. */
+static void the_descent_is_taken_over_with_its_procession(void **state) {
+    Driver *driver = *state;
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.mode = MODE_SPRINT;
+    rules.distance = 120;
+    rules.seed = 3;
+    Replay rivals[] = {recording_of_autopilot(&rules, INT64_MAX), rival_of(&rules, "Ada", 30)};
+    bool seals = false;
+    for (size_t i = 0; i < rivals[0].change_count; i++) {
+        seals |= (rivals[0].changes[i].input & INPUT_SEAL) != 0;
+    }
+    assert_true(seals);
+    Playback moment;
+    Problem problem;
+    playback_start(&moment, &rivals[0]);
+    assert_true(segment_seek_row(&moment, 50, &problem));
+    play_take_over(driver->app, &moment, 110, &rivals[1], 1);
+    const Run *run = play_run(driver->app);
+    player_descend(driver, 70);
+    driver_check(driver, "descent-segment");
+    assert_true(driver_shows(driver, "50-110") && driver_shows(driver, "Ada"));
+    player_descend(driver, 110);
+    await_results(driver, "segment");
+    assert_verifies(&run->replay);
+    driver_tap(driver, SDL_SCANCODE_R);
+    assert_int_equal(game_hash(&run->game), game_hash(&moment.game));
+    replay_free(&rivals[0]);
 }
 
 static void a_run_that_dies_practises_where_it_ended(void **state) {
@@ -259,6 +313,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVEN(lose_find_the_place_practise_it_and_win),
         DRIVEN(four_ghosts_give_a_place),
+        DRIVEN(a_replay_that_is_dropped_on_a_race_joins_it),
+        DRIVEN(the_descent_is_taken_over_with_its_procession),
         DRIVEN(a_run_that_dies_practises_where_it_ended),
         DRIVEN(the_viewer_hands_over_any_moment_and_no_record_is_set),
         DRIVEN(saving_asks_for_a_name_once_and_shows_the_file),

@@ -67,7 +67,15 @@ static void update(App *app, Run *run, void *state, Nanos elapsed) {
     }
 }
 
+/* It opens on the first ghost that got to the run's deepest row sooner, if any did. */
 static void open_panel(App *app, Run *run, void *state) {
+    RacePanel *panel = state;
+    for (int i = run->ghosts.count - 1; i >= 0; i--) {
+        int64_t gap;
+        if (ghost_gap(run->ghosts.racing[i], &run->game, &run->arrivals, &gap) && gap > 0) {
+            panel->ghost = i;
+        }
+    }
     update(app, run, state, 0);
 }
 

@@ -288,6 +288,22 @@ void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals
     }
 }
 
+bool play_add_rival(App *app, Replay *rival) {
+    Play *play = screen_find(app, &SCREEN);
+    if (play == NULL || ghosts_rival(&play->run.ghosts) != play->run.ghosts.invited ||
+        !rules_equal(&rival->rules, &play->run.game.rules)) {
+        return false;
+    }
+    Claims claims = rival->claims;
+    if (ghosts_invite(&play->run.ghosts, rival)) {
+        toast_show(&app->toast, "%s joins the race",
+                   claims.name[0] != '\0' ? claims.name : "A ghost");
+    } else {
+        toast_warn(&app->toast, "A race has room for four ghosts.");
+    }
+    return true;
+}
+
 const Run *play_run(const App *app) {
     const Play *play = screen_find(app, &SCREEN);
     return play != NULL ? &play->run : NULL;

@@ -23,6 +23,10 @@ void play_race_against(App *app, const Rules *rules, bool random_seed, Replay *r
  * takes the rivals' as above. A segment that cannot be played gets a toast. */
 void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals, int count);
 
+/* If a race against invited ghosts of the replay's code is open, takes the replay as one more, says
+ * so, and returns true. */
+bool play_add_rival(App *app, Replay *rival);
+
 /* The run on the stack of screens, or NULL. */
 const Run *play_run(const App *app);
 

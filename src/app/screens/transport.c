@@ -69,13 +69,12 @@ static void draw_hints(const App *app, Canvas *canvas, const ReplaySeeker *seeke
                   (Hint[]){{page_nav_key(app, NAV_ACCEPT), accept},
                            {page_nav_key(app, NAV_RIGHT), paused ? "Step" : "Seek"},
                            {page_nav_key(app, NAV_UP), "Faster"},
-                           {page_nav_key(app, NAV_NEXT), "Skip"},
+                           {page_nav_key(app, NAV_OTHER), "Hide"},
                            {.does = NULL}});
     page_hints_at(canvas, TRANSPORT_BOX.y + 29,
                   (Hint[]){{page_action_key(app, ACTION_RESTART), "Take over"},
                            {page_nav_key(app, NAV_EXTRA), "Race"},
-                           {page_nav_key(app, NAV_OTHER), "Hide"},
-                           {page_nav_key(app, NAV_BACK), "Back"},
+                           {page_nav_key(app, NAV_NEXT), "Skip"},
                            {.does = NULL}});
 }
 

@@ -5,8 +5,8 @@
 #include "app/app.h"
 #include "app/replay_seeker.h"
 
-#define TRANSPORT_BOX ((Box){108, 224, 264, 44})
-#define TRANSPORT_TIMELINE ((Box){150, 225, 160, 14})
+#define TRANSPORT_BOX ((Box){122, 224, 236, 44})
+#define TRANSPORT_TIMELINE ((Box){164, 225, 136, 14})
 
 void transport_draw(const App *app, Canvas *canvas, const ReplaySeeker *seeker, int percent,
                     bool paused);
