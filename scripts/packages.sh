@@ -2,11 +2,12 @@
 # The packages that building and testing need, and how to get them. Sourced by play and test.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev
-    libvorbis-dev libjansson-dev libinih-dev libutf8proc-dev libpng-dev zlib1g-dev)
+    libvorbis-dev libjansson-dev libinih-dev libutf8proc-dev libpng-dev zlib1g-dev
+    libcurl4-openssl-dev libmicrohttpd-dev libsqlite3-dev libsodium-dev)
 
 # What the plain stage of scripts/test needs. The other stages install the rest themselves.
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" ninja-build git ca-certificates libcmocka-dev
-    python3-pytest python3-pil python3-numpy
+    ffmpeg python3-pytest python3-pil python3-numpy
     xvfb xauth xdotool xclip x11-xkb-utils x11-utils imagemagick openbox libgl1 libgl1-mesa-dri)
 command -v npm >/dev/null || TEST_PACKAGES+=(npm)
 

@@ -21,13 +21,19 @@ if(EMSCRIPTEN)
   set(host_sources ${browser_sources})
 else()
   set(host_sources ${desktop_sources})
+  pkg_check_modules(CURL REQUIRED IMPORTED_TARGET GLOBAL libcurl)
+  set(host_libraries PkgConfig::CURL)
 endif()
 tombfall_layer(platform USES base files maze sim replay store view
-               SOURCES ${shared_sources} ${host_sources} LIBRARIES PkgConfig::VORBIS)
-tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform
+               SOURCES ${shared_sources} ${host_sources} LIBRARIES PkgConfig::VORBIS ${host_libraries})
+tombfall_layer(online USES base files maze sim replay platform)
+tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform online
                LIBRARIES PkgConfig::UTF8PROC)
 tombfall_layer(cli USES base files maze sim replay pilot analysis proof adventure store view
-                        platform app)
+                        platform online app)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(server)
+endif()
 
 # Each file in cli/commands/ is a command.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli/commands

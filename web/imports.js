@@ -32,6 +32,25 @@ mergeInto(LibraryManager.library, {
   web_copy: function (text) {
     Module.page.copy(UTF8ToString(text));
   },
+  web_request_start: function (method, url, token, type, body, size, seconds, limit) {
+    return Module.page.requests.start({
+      method: UTF8ToString(method), url: UTF8ToString(url), token: UTF8ToString(token),
+      type: UTF8ToString(type), body: HEAPU8.slice(body, body + size).buffer, seconds, limit,
+    });
+  },
+  web_request_status: function (number) {
+    return Module.page.requests.get(number).status;
+  },
+  web_request_body: function (number, size) {
+    const body = Module.page.requests.get(number).body;
+    const copy = Module._malloc(body.length + 1);
+    HEAPU8.set(body, copy);
+    new Uint32Array(HEAPU8.buffer, size, 1)[0] = body.length;
+    return copy;
+  },
+  web_request_end: function (number) {
+    Module.page.requests.end(number);
+  },
   web_take_paste: function () {
     return allocateUTF8(Module.page.takePaste());
   },

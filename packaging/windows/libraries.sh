@@ -79,7 +79,15 @@ build_libvorbis() {
     describe vorbisfile libvorbis '-lvorbisfile -lvorbis -logg'
 }
 
+# HTTP alone, with Windows' own TLS and certificates.
+build_curl() {
+    with_cmake curl -DBUILD_{CURL_EXE,TESTING,LIBCURL_DOCS,MISC_DOCS}=OFF -DHTTP_ONLY=ON \
+        -DCURL_USE_SCHANNEL=ON -DCURL_USE_{LIBPSL,LIBSSH2}=OFF -DCURL_ZLIB=OFF \
+        -DCURL_DISABLE_{COOKIES,NTLM,ALTSVC,HSTS}=ON -DENABLE_UNIX_SOCKETS=OFF
+    describe libcurl curl '-lcurl -lws2_32 -lcrypt32 -lbcrypt -lsecur32 -liphlpapi' -DCURL_STATICLIB
+}
+
 build_libraries() {
     build_sources zlib libpng1.6 jansson libinih utf8proc freetype libsdl2 libsdl2-ttf \
-        libsdl2-mixer libogg libvorbis
+        libsdl2-mixer libogg libvorbis curl
 }

@@ -85,6 +85,7 @@ static bool take_time(const char *text, int64_t *seconds) {
         return false;
     }
     take_field(&text, ":", 2, &second);
+    text += *text == '.' ? 1 + strspn(text + 1, "0123456789") : 0; /* a fraction is dropped */
     text += strspn(text, " ");
     int64_t sign = *text == '-' ? -1 : 1;
     int64_t zone_hours = 0;

@@ -6,6 +6,7 @@ import {Game} from './game.js';
 import {followLinks, pageAddress, sendLink} from './links.js';
 import {loadMusic, loadProgram} from './load.js';
 import {canvas} from './picture.js';
+import {Requests} from './requests.js';
 import {DATA_FOLDER, Saves} from './saves.js';
 import {setFullscreen, shareKeys, startSoundOnGesture, watchTab} from './tab.js';
 import {Touch} from './touch.js';
@@ -54,6 +55,7 @@ function services(game, files) {
     download: (/** @type {string} */ path) => files.download(path),
     pickFile: () => files.picker.click(),
     exportData: () => files.exportAll(),
+    requests: new Requests(),
   };
 }
 

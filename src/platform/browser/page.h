@@ -21,6 +21,14 @@ void web_copy(const char *text);
  * empty, and the page asks the browser for the clipboard and sends a paste when it has it. */
 char *web_take_paste(void);
 
+/* These serve platform/fetch.h. The status is -1 until the request is over, and 0 if it failed. The
+ * body is allocated by malloc; after a failure it is the reason. */
+int web_request_start(const char *method, const char *url, const char *token, const char *type,
+                      const void *body, size_t size, int seconds, int limit);
+int web_request_status(int number);
+char *web_request_body(int number, size_t *size);
+void web_request_end(int number);
+
 /* These serve platform/transfer.h. The address is allocated by malloc. */
 char *web_address(void);
 bool web_can_send(void);

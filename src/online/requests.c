@@ -1,0 +1,82 @@
+#include "online/requests.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Fetch *start(const ServerAccount *account, FetchRequest request, const char *route, ...)
+    PRINTF_LIKE(3);
+
+static Fetch *start(const ServerAccount *account, FetchRequest request, const char *route, ...) {
+    char url[SERVER_ADDRESS_SIZE + 256];
+    int used = snprintf(url, sizeof url, "%s/api/v1/", account->address);
+    va_list values;
+    va_start(values, route);
+    vsnprintf(url + used, sizeof url - (size_t)used, route, values);
+    va_end(values);
+    request.url = url;
+    request.token = account->token;
+    return fetch_start(&request);
+}
+
+/* Takes over `body`. */
+static Fetch *post_json(const ServerAccount *account, const char *route, json_t *body) {
+    char *text = json_dumps(body, JSON_COMPACT);
+    json_decref(body);
+    if (text == NULL) {
+        return NULL;
+    }
+    FetchRequest request = {"POST", .type = "application/json", .body = text, .size = strlen(text)};
+    Fetch *fetch = start(account, request, "%s", route);
+    free(text);
+    return fetch;
+}
+
+static const FetchRequest GET = {.method = "GET"};
+
+Fetch *request_join(const ServerAccount *account, const char *name) {
+    return post_json(account, "players", json_pack("{ss}", "name", name));
+}
+
+Fetch *request_own_name(const ServerAccount *account) {
+    return start(account, GET, "players/me");
+}
+
+Fetch *request_deletion(const ServerAccount *account) {
+    return start(account, (FetchRequest){.method = "DELETE"}, "players/me");
+}
+
+Fetch *request_overview(const ServerAccount *account) {
+    return start(account, GET, "overview");
+}
+
+Fetch *request_board(const ServerAccount *account, const char *code, int64_t page) {
+    return start(account, GET, "boards/%s?limit=%d&page=%" PRId64, code, BOARD_PAGE_ROWS, page);
+}
+
+Fetch *request_race(const ServerAccount *account, int64_t race, int64_t page) {
+    return start(account, GET, "races/%" PRId64 "?limit=%d&page=%" PRId64, race, BOARD_PAGE_ROWS,
+                 page);
+}
+
+Fetch *request_ticket(const ServerAccount *account, const char *code) {
+    return post_json(account, "tickets", json_pack("{ss}", "code", code));
+}
+
+Fetch *request_race_ticket(const ServerAccount *account, int64_t race, const char *invitation) {
+    return post_json(account, "tickets",
+                     json_pack("{sI ss}", "race", (json_int_t)race, "invitation", invitation));
+}
+
+Fetch *request_place(const ServerAccount *account, const void *replay, size_t size,
+                     const char *ticket) {
+    FetchRequest request = {"POST", .type = "application/octet-stream", .body = replay,
+                            .size = size};
+    return start(account, request, "runs%s%s", *ticket != '\0' ? "?ticket=" : "", ticket);
+}
+
+Fetch *request_replay(const ServerAccount *account, int64_t run) {
+    return start(account, GET, "runs/%" PRId64 ".tfr", run);
+}

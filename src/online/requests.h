@@ -1,0 +1,33 @@
+/* Starts each request that the game can make of a race server. online/replies.h reads the answers.
+ *
+ * An account brings the address and the token together, so a token cannot go to another server. */
+#ifndef TOMBFALL_ONLINE_REQUESTS_H
+#define TOMBFALL_ONLINE_REQUESTS_H
+
+#include "online/account.h"
+#include "platform/fetch.h"
+
+#include <stdint.h>
+
+enum { BOARD_PAGE_ROWS = 12 };
+
+Fetch *request_join(const ServerAccount *account, const char *name);
+Fetch *request_own_name(const ServerAccount *account);
+Fetch *request_deletion(const ServerAccount *account);
+
+Fetch *request_overview(const ServerAccount *account);
+
+/* Pages count from 1. */
+Fetch *request_board(const ServerAccount *account, const char *code, int64_t page);
+Fetch *request_race(const ServerAccount *account, int64_t race, int64_t page);
+
+Fetch *request_ticket(const ServerAccount *account, const char *code);
+Fetch *request_race_ticket(const ServerAccount *account, int64_t race, const char *invitation);
+
+/* `ticket` may be empty. */
+Fetch *request_place(const ServerAccount *account, const void *replay, size_t size,
+                     const char *ticket);
+
+Fetch *request_replay(const ServerAccount *account, int64_t run);
+
+#endif

@@ -1,0 +1,56 @@
+/* One request on its way through a route's handler, and the steps that handlers share.
+ *
+ * A handler returns true once it has set the response. Or it returns call_refuse(...), and the
+ * router rolls back what it wrote and sends the reason. */
+#ifndef TOMBFALL_SERVER_CALL_H
+#define TOMBFALL_SERVER_CALL_H
+
+#include "server/db/players.h"
+#include "server/exchange.h"
+#include "server/limiter.h"
+#include "sim/rules.h"
+
+/* What all of the server's threads share. Only the limiter changes. */
+typedef struct {
+    const char *title;
+    const char *web_folder; /* a real path, or NULL */
+    Limiter *limiter;
+} Site;
+
+typedef struct {
+    const Site *site;
+    Database *db;
+    const Request *request;
+    Response *response;
+    char operand[256]; /* the part of the path that the route's * stands for */
+    Account account;   /* whose token came with it; its id is 0 if nobody's */
+    int64_t now;       /* when it arrived, in seconds */
+    Problem problem;
+} Call;
+
+#define call_refuse(call, code, ...)                                                               \
+    ((call)->response->status = (code), problem_set(&(call)->problem, __VA_ARGS__))
+
+/* Looks up the request's token. Refuses a request with none, an unknown one or a banned one. */
+bool call_authenticate(Call *call);
+
+/* Starts the write transaction, and checks that any player who asks is still there. */
+bool call_begin_writing(Call *call);
+
+/* Refuses the request if its address, or its player, has used up an allowance. */
+bool call_spend(Call *call, Allowance allowance, int64_t amount);
+
+/* Reads up to 18 digits and nothing else. Returns -1 for any other text. */
+int64_t call_read_number(const char *text);
+
+/* Reads a code that can be played. */
+bool call_read_code(Call *call, const char *text, Rules *rules);
+
+typedef struct {
+    int64_t page; /* from 1 */
+    int64_t limit;
+} Paging;
+
+bool call_read_paging(Call *call, Paging *paging);
+
+#endif

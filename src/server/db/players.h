@@ -1,0 +1,39 @@
+/* Players: a name, and the hash of a token. Call these inside a transaction.
+ *
+ * Two names are the same if they differ only in letter case. A player's id is never 0. */
+#ifndef TOMBFALL_SERVER_DB_PLAYERS_H
+#define TOMBFALL_SERVER_DB_PLAYERS_H
+
+#include "replay/player_name.h"
+#include "server/db/database.h"
+#include "server/secret.h"
+
+typedef struct {
+    int64_t id; /* 0 if there is no such player */
+    char name[PLAYER_NAME_SIZE];
+    bool banned;
+} Account;
+
+/* player_name_parse, and the name must not be empty. */
+bool players_read_name(const char *text, size_t size, char name[PLAYER_NAME_SIZE],
+                       Problem *problem);
+
+Account players_by_id(Database *db, int64_t id);
+Account players_by_token(Database *db, const char *token);
+Account players_by_name(Database *db, const char *name);
+
+/* Returns the new id, or 0 if the name is taken. */
+int64_t players_add(Database *db, const char *name, const Secret *token, int64_t now);
+
+/* Fails if another player has the name. */
+bool players_rename(Database *db, int64_t id, const char *name);
+
+void players_set_token(Database *db, int64_t id, const Secret *token);
+
+/* A banned player keeps the name and the runs, but stands on no board. */
+void players_set_banned(Database *db, int64_t id, bool banned);
+
+/* Their runs, tickets and places go too. */
+void players_remove(Database *db, int64_t id);
+
+#endif

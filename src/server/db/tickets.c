@@ -1,0 +1,36 @@
+#include "server/db/tickets.h"
+
+#include "server/limits.h"
+
+#include <stdio.h>
+
+Secret tickets_issue(Database *db, const Ticket *ticket) {
+    Secret secret = secret_draw();
+    Secret hash = secret_hash(secret.text);
+    database_run(db,
+                 "INSERT INTO tickets (hash, player, code, race, issued_ms)"
+                 " VALUES (?, ?, ?, nullif(?, 0), ?)",
+                 "titii", hash.text, ticket->player, ticket->code, ticket->race, ticket->issued_ms);
+    database_run(db,
+                 "DELETE FROM tickets WHERE id IN (SELECT id FROM tickets"
+                 " WHERE player = ? AND race IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                 "ii", ticket->player, (int64_t)TICKETS_KEPT);
+    return secret;
+}
+
+Ticket tickets_find(Database *db, const char *text) {
+    Secret hash = secret_hash(text);
+    json_t *row = database_row(db, "SELECT * FROM tickets WHERE hash = ?", "t", hash.text);
+    Ticket ticket = {.id = field_number(row, "id"),
+                     .player = field_number(row, "player"),
+                     .race = field_number(row, "race"),
+                     .issued_ms = field_number(row, "issued_ms"),
+                     .used = field_flag(row, "used")};
+    snprintf(ticket.code, sizeof ticket.code, "%s", field_text(row, "code"));
+    json_decref(row);
+    return ticket;
+}
+
+void tickets_use(Database *db, int64_t id) {
+    database_run(db, "UPDATE tickets SET used = 1 WHERE id = ?", "i", id);
+}

@@ -1,0 +1,181 @@
+#include "server/router.h"
+
+#include "server/api.h"
+#include "server/limits.h"
+#include "server/pages/pages.h"
+#include "server/reports.h"
+#include "server/web_folder.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *method;
+    const char *path; /* a * stands for any text without a slash */
+    Lane lane;
+    bool needs_token;
+    bool (*handle)(Call *call);
+    Report *report; /* in place of a handler: sent as JSON, unless there is a page for it */
+    Page *page;
+} Route;
+
+#define API "/api/v1"
+
+static const Route ROUTES[] = {
+    {"POST", API "/players", LANE_WRITE, .handle = api_add_player},
+    {"DELETE", API "/players/me", LANE_WRITE, .needs_token = true, .handle = api_remove_player},
+    {"POST", API "/tickets", LANE_WRITE, .needs_token = true, .handle = api_issue_ticket},
+    {"POST", API "/runs", LANE_VERIFY, .needs_token = true, .handle = api_add_run},
+    {"GET", API "/runs/*.tfr", .handle = api_send_replay},
+    {"GET", API "/overview", .report = report_overview},
+    {"GET", API "/boards/*", .report = report_board},
+    {"GET", API "/races/*", .report = report_race},
+    {"GET", API "/players/me", .needs_token = true, .report = report_player},
+    {"GET", API "/players/*", .report = report_player},
+    {"GET", "/boards", .report = report_overview, .page = page_overview},
+    {"GET", "/boards/", .report = report_overview, .page = page_overview},
+    {"GET", "/boards/*", .report = report_board, .page = page_board},
+    {"GET", "/races", .report = report_overview, .page = page_overview},
+    {"GET", "/races/*", .report = report_race, .page = page_race},
+    {"GET", "/players/*", .report = report_player, .page = page_player},
+};
+
+/* What answers a GET that matches none of those. */
+static const Route WEB_FILE = {"GET", .handle = web_folder_send};
+static const Route FRONT_PAGE = {"GET", .report = report_overview, .page = page_overview};
+
+static bool match(const char *pattern, Call *call) {
+    const char *path = call->request->path;
+    size_t before = strcspn(pattern, "*");
+    if (pattern[before] == '\0') {
+        return strcmp(pattern, path) == 0;
+    }
+    const char *ending = pattern + before + 1;
+    size_t length = strlen(path);
+    if (length <= before + strlen(ending) || strncmp(pattern, path, before) != 0) {
+        return false;
+    }
+    size_t size = length - before - strlen(ending);
+    if (size >= sizeof call->operand || memchr(path + before, '/', size) != NULL ||
+        strcmp(path + before + size, ending) != 0) {
+        return false;
+    }
+    snprintf(call->operand, sizeof call->operand, "%.*s", (int)size, path + before);
+    return true;
+}
+
+/* Returns NULL after refusing the call. */
+static const Route *find_route(Call *call) {
+    const Request *request = call->request;
+    const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
+    char allow[sizeof call->response->allow] = "";
+    snprintf(call->operand, sizeof call->operand, "me");
+    for (size_t i = 0; i < sizeof ROUTES / sizeof *ROUTES; i++) {
+        const Route *route = &ROUTES[i];
+        if (!match(route->path, call)) {
+            continue;
+        }
+        if (strcmp(route->method, method) == 0) {
+            return route;
+        }
+        if (strstr(allow, route->method) == NULL) {
+            size_t used = strlen(allow);
+            snprintf(allow + used, sizeof allow - used, "%s%s", used > 0 ? ", " : "",
+                     route->method);
+        }
+    }
+    if (allow[0] != '\0') {
+        memcpy(call->response->allow, allow, sizeof allow);
+        (void)call_refuse(call, HTTP_WRONG_METHOD, "this route takes %s", allow);
+    } else if (strcmp(method, "GET") != 0 || strncmp(request->path, "/api/", 5) == 0) {
+        (void)call_refuse(call, HTTP_NOT_FOUND, "there is no such route");
+    } else {
+        bool front = call->site->web_folder == NULL && strcmp(request->path, "/") == 0;
+        return front ? &FRONT_PAGE : &WEB_FILE;
+    }
+    return NULL;
+}
+
+/* A person who follows a dead link gets a page. Everyone else gets {error}. */
+static void send_refusal(Call *call) {
+    const Request *request = call->request;
+    if (request->accept != NULL && strstr(request->accept, "text/html") != NULL &&
+        strncmp(request->path, "/api/", 5) != 0) {
+        pages_send_refusal(call);
+    } else {
+        response_error(call->response, call->response->status, call->problem.text);
+    }
+}
+
+void router_refuse_body(const Passage *passage, Response *response) {
+    Problem why;
+    problem_write(&why, "the body is too large: this route takes at most %zu bytes",
+                  passage->max_body);
+    response_error(response, HTTP_TOO_LARGE, why.text);
+}
+
+bool router_admit(const Site *site, const Request *request, uint64_t body_size, Passage *passage,
+                  Response *response) {
+    Call call = {.site = site, .request = request, .response = response};
+    *passage = (Passage){LANE_READ, MAX_JSON_BODY};
+    bool ok = call_spend(&call, ALLOW_REQUESTS, 1);
+    if (ok && strcmp(request->method, "OPTIONS") != 0) {
+        const Route *route = find_route(&call);
+        ok = route != NULL;
+        passage->lane = ok ? route->lane : LANE_READ;
+    }
+    passage->max_body = passage->lane == LANE_VERIFY ? MAX_REPLAY_BODY : MAX_JSON_BODY;
+    if (!ok) {
+        send_refusal(&call);
+    } else if (body_size > passage->max_body) {
+        router_refuse_body(passage, response);
+        return false;
+    }
+    return ok;
+}
+
+static bool follow(const Route *route, Call *call) {
+    if (route->lane == LANE_READ) {
+        database_begin(call->db, DATABASE_READ);
+    }
+    /* A report says more to a player who brings a token, but needs none. */
+    if ((route->needs_token || route->report != NULL) && !call_authenticate(call)) {
+        call->account = (Account){0};
+        if (route->needs_token) {
+            return false;
+        }
+    }
+    if (route->report == NULL) {
+        return route->handle(call);
+    }
+    json_t *report = route->report(call);
+    if (report != NULL && route->page != NULL) {
+        pages_send(call, route->page, report);
+        json_decref(report);
+    } else if (report != NULL) {
+        response_json(call->response, HTTP_OK, report);
+    }
+    return report != NULL;
+}
+
+void router_answer(const Site *site, Database *db, const Request *request, Response *response) {
+    Call call = {.site = site,
+                 .db = db,
+                 .request = request,
+                 .response = response,
+                 .now = request->arrived_ms / 1000};
+    if (strcmp(request->method, "OPTIONS") == 0) {
+        response->status = HTTP_NO_CONTENT;
+        return;
+    }
+    const Route *route = find_route(&call);
+    bool ok = route != NULL && follow(route, &call);
+    Problem failure;
+    if (!database_end(db, ok, &failure)) {
+        fprintf(stderr, "tombfall-server: the database failed: %s\n", failure.text);
+        response->retry_seconds = 30;
+        ok = call_refuse(&call, HTTP_UNAVAILABLE, "the server's storage failed: %s", failure.text);
+    }
+    if (!ok) {
+        send_refusal(&call);
+    }
+}

@@ -1,0 +1,30 @@
+/* The table of routes, and what happens around every handler: limits, tokens, transactions and
+ * error replies. No response leaves here before what it acknowledges is on the disk. */
+#ifndef TOMBFALL_SERVER_ROUTER_H
+#define TOMBFALL_SERVER_ROUTER_H
+
+#include "server/call.h"
+
+/* Where a request is answered. Work on one lane never holds up another. */
+typedef enum {
+    LANE_READ, /* quick, and never waits for a lock or for the disk to sync */
+    LANE_WRITE,
+    LANE_VERIFY, /* plays a replay, and then writes */
+} Lane;
+
+typedef struct {
+    Lane lane;
+    size_t max_body;
+} Passage;
+
+/* Judges a request by its headers, before its body is read. If it fails, `response` is the reply.
+ */
+bool router_admit(const Site *site, const Request *request, uint64_t body_size, Passage *passage,
+                  Response *response);
+
+void router_refuse_body(const Passage *passage, Response *response);
+
+/* Answers a request that was admitted. */
+void router_answer(const Site *site, Database *db, const Request *request, Response *response);
+
+#endif

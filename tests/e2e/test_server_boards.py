@@ -1,0 +1,215 @@
+"""The race server's players, runs, tickets and boards, through its API."""
+import datetime
+import json
+import random
+
+import pytest
+
+from formats import read_code, read_replay
+from race_server import API, code_of, edited, length_ms, make_runs, sprint
+
+pytest_plugins = ["server_fixtures"]
+
+CODE = sprint()
+RUNS = make_runs(CODE, 8)
+
+
+def test_a_board_ranks_each_players_best_as_rank_does(server, tombfall):
+    sent = [("Ada", 5), ("Bo", 3), ("Cy", 4), ("Ada", 1), ("Bo", 6)]
+    tokens = {name: server.join(name) for name in ("Ada", "Bo", "Cy")}
+    replies = [server.send(tokens[name], RUNS[n]).json(201) for name, n in sent]
+    assert [(reply["place"], reply["best"]) for reply in replies] == [
+        (1, True), (1, True), (2, True), (1, True), (2, False)]
+    for name, n in sent:
+        (tombfall.folder / f"{n}.tfr").write_bytes(edited(RUNS[n], name=name))
+    ranked = tombfall.json("rank", *(f"{n}.tfr" for _, n in sent))["ranking"]
+    keys = ("place", "name", "ticks", "score")
+    board = server.board(CODE.lower())["runs"]
+    assert [[run[k] for k in keys] for run in board] == [[run[k] for k in keys] for run in ranked]
+    assert [run["timed"] for run in board] == [False] * 3
+    for reply, (_, n) in zip(replies, sent):
+        assert server.get(f"{API}/runs/{reply['id']}.tfr").body == RUNS[n]
+
+
+def test_other_modes_rank_by_score_and_todays_dailies_are_in_front(server):
+    overview = server.get(f"{API}/overview").json()
+    today = datetime.datetime.fromtimestamp(overview["now"], datetime.timezone.utc)
+    code = overview["dailies"][-1]["code"]
+    assert read_code(code)["seed"] == today.strftime("%Y%m%d")
+    for name, ticks in ("short", 200), ("long", 1500):
+        server.send(server.join(name), make_runs(code, 1, ticks=ticks)[0]).json(201)
+    runs = server.board(code)["runs"]
+    assert [run["name"] for run in runs] == ["long", "short"]
+    assert runs[0]["score"] > runs[1]["score"]
+    overview = server.get(f"{API}/overview").json()
+    assert (overview["dailies"][-1]["players"], overview["boards"]) == (2, [])
+
+
+def test_the_name_on_a_board_is_the_tokens(server):
+    server.send(server.join("Ada"), edited(RUNS[0], name="Bo")).json(201)
+    assert server.places(CODE) == [(1, "Ada")]
+
+
+def test_a_run_sent_again_is_the_same_run_and_anothers_is_a_copy(server):
+    ada, bo = server.join("Ada"), server.join("Bo")
+    ticket = server.ticket(ada, code=CODE).json(201)["ticket"]
+    first = server.send(ada, RUNS[0], ticket).json(201)
+    assert server.send(ada, RUNS[0], ticket).json(200) == first
+    assert server.send(ada, RUNS[0]).json(200) == first
+    for copy in RUNS[0], edited(RUNS[0], name="Bo", date=5, real_ms=99999):
+        assert "copy" in server.send(bo, copy).error(409)
+    assert server.sql("SELECT count(*) FROM runs") == [(1,)]
+
+
+@pytest.mark.parametrize("fields, reason", [
+    (dict(made_by=1), "tool-made"), (dict(made_by=2), "tool-made"), (dict(pauses=1), "assisted"),
+    (dict(speed=50), "assisted"), (dict(assists=1), "assisted"), (dict(ending=0), "unfinished"),
+    (dict(real_ms=1), "impossible"), (dict(score=10**6), "damaged"), (dict(hash=1), "damaged"),
+    (dict(code=sprint(seed=2)), "damaged"), (dict(revision=999), "newer version"),
+    (dict(code=code_of("--mode", "practice", "--depth", 1000000)), "practice")])
+def test_what_rank_excludes_is_refused_with_its_reason(server, fields, reason):
+    assert reason in server.send(server.join("Ada"), edited(RUNS[0], **fields)).error(422)
+    assert server.sql("SELECT count(*) FROM runs") == [(0,)]
+
+
+def test_what_is_no_replay_is_refused(server):
+    token = server.join("Ada")
+    for body, reason in (b"", "empty"), (b"{}", "not a Tombfall"), (RUNS[0][:-1], "checksum"):
+        assert reason in server.send(token, body).error(422)
+
+
+@pytest.mark.parametrize("late_s, timed", [(-9, False), (-1.9, True), (8, True), (15.1, False)])
+def test_a_run_is_timed_if_it_arrives_when_its_length_says(server, late_s, timed):
+    code = sprint(depth=100)
+    run, = make_runs(code, 1)
+    token = server.join("Ada")
+    ticket = server.ticket(token, code=code.lower()).json(201)
+    assert ticket["code"] == code
+    server.age_tickets(length_ms(run) + int(late_s * 1000))
+    assert server.send(token, run, ticket["ticket"]).json(201)["timed"] is timed
+    assert server.board(code)["runs"][0]["timed"] is timed
+
+
+def test_a_ticket_is_for_one_player_one_code_and_one_run(server):
+    ada, bo = server.join("Ada"), server.join("Bo")
+    ticket = server.ticket(ada, code=CODE).json(201)["ticket"]
+    assert "no such ticket" in server.send(bo, RUNS[0], ticket).error(403)
+    assert "no such ticket" in server.send(ada, RUNS[0], "0" * 32).error(403)
+    assert "another code" in server.send(ada, make_runs(sprint(2), 1)[0], ticket).error(403)
+    server.send(ada, RUNS[0], ticket).json(201)
+    assert "used" in server.send(ada, RUNS[1], ticket).error(409)
+
+
+def test_old_tickets_are_forgotten(server):
+    token = server.join("Ada")
+    tickets = [server.ticket(token, code=CODE).json(201)["ticket"] for _ in range(33)]
+    server.send(token, RUNS[0], tickets[0]).error(403)
+    server.send(token, RUNS[0], tickets[1]).json(201)
+
+
+def test_names_are_unique_ignoring_case_and_must_be_drawable(server):
+    def join(name):
+        return server.ask("POST", f"{API}/players", {"name": name})
+
+    for first, second in ("Ada", " aDA "), ("Éloïse", "éLOÏSE"), ("Жук", "жУК"), ("ΟΔΟΣ", "οδος"):
+        join(first).json(201)
+        assert "taken" in join(second).error(409)
+    join("é" * 20).json(201)
+    for name in "", "   ", "x" * 21, "a\nb", "a\0b", "\x1b[2J", "\u202eabc", "😀", 7, None:
+        assert join(name).error(400)
+
+
+def test_routes_that_need_a_token_refuse_a_request_without_a_good_one(server):
+    token = server.join("Ada")
+    stored, = server.sql("SELECT token_hash FROM players")[0]
+    for method, path, body in [("DELETE", "/players/me", None), ("GET", "/players/me", None),
+                               ("POST", "/tickets", {"code": CODE}), ("POST", "/runs", RUNS[0])]:
+        for header in None, "Bearer ", f"Bearer {token[:-1]}", f"Basic {token}", f"Bearer {stored}":
+            reply = server.ask(method, API + path, body,
+                               headers={"Authorization": header} if header else {})
+            assert reply.error(401) and reply.headers["WWW-Authenticate"] == "Bearer"
+    assert server.get(f"{API}/players/me", token=token.upper()).json()["name"] == "Ada"
+
+
+def test_no_secret_or_address_is_stored(server):
+    token = server.join("Ada")
+    ticket = server.ticket(token, code=CODE).json(201)["ticket"]
+    _, invitations = server.race(CODE)
+    stored = b"".join(path.read_bytes() for path in [*server.data.iterdir(), server.log])
+    assert b"Ada" in stored
+    for secret in token, ticket, invitations[0], invitations[0].replace("-", ""), "127.0.0.1":
+        assert secret.encode() not in stored
+
+
+def test_players_delete_themselves_and_their_runs_and_nobody_elses(server):
+    ada, bo = server.join("Ada"), server.join("Bo")
+    gone = server.send(ada, RUNS[0]).json(201)["id"]
+    server.send(bo, RUNS[1]).json(201)
+    server.ask("DELETE", f"{API}/players/2", token=ada).error(405)
+    reply = server.ask("DELETE", f"{API}/players/me", token=ada)
+    assert (reply.status, reply.body) == (204, b"")
+    assert server.places(CODE) == [(1, "Bo")]
+    server.get(f"{API}/runs/{gone}.tfr").error(404)
+    server.send(ada, RUNS[2]).error(401)
+    assert server.send(server.join("ada"), RUNS[0]).json(201)["id"] != gone
+    server.check_integrity()
+
+
+def test_rivals_are_the_runs_just_above(server):
+    tokens = [server.join(f"p{n}") for n in range(8)]
+    for token, run in zip(tokens[:7], RUNS):
+        server.send(token, run).json(201)
+
+    def rivals(n):
+        return [run["name"] for run in server.board(CODE, token=tokens[n])["rivals"]]
+
+    assert rivals(5) == ["p4", "p3", "p2", "p1"]
+    assert rivals(1) == ["p0"]
+    assert rivals(0) == ["p1", "p2", "p3", "p4"]
+    assert rivals(7) == ["p6", "p5", "p4", "p3"]
+    assert server.board(CODE, token=tokens[5])["me"]["place"] == 6
+
+
+def test_places_and_pages_agree_with_sorting_whatever_the_keys(server):
+    """The keys straddle every size of bucket, on both sides of zero, and many of them tie."""
+    draw = random.Random(1)
+    server.send(server.join("first"), RUNS[0]).json(201)
+    keys = [read_replay(RUNS[0])["ticks"]] + [
+        draw.choice([-1, 1]) * draw.choice([0, 1, 2, 3]) * 2**draw.choice([0, 10, 20, 30, 45])
+        + draw.randint(-2, 2) for _ in range(300)]
+    server.sql("INSERT INTO players SELECT key + 2, key, key, key, 0, 0 FROM json_each(?)",
+               json.dumps(keys[1:]))
+    server.sql("INSERT INTO runs SELECT key + 2, 1, key + 2, NULL, value, 1, 1, 1, 0, key, 0"
+               " FROM json_each(?)", json.dumps(keys[1:]))
+    server.sql("INSERT INTO bests SELECT board, sort_key, id, player FROM runs WHERE id > 1")
+    server.sql("DELETE FROM runs WHERE id % 7 = 0")
+    kept = sorted((key, n + 1) for n, key in enumerate(keys) if (n + 1) % 7)
+    expected = [(1 + sum(other < key for other, _ in kept), run) for key, run in kept]
+    pages = [server.board(CODE, f"?limit=9&page={page}") for page in range(1, 31)]
+    assert [(run["place"], run["id"]) for page in pages for run in page["runs"]] == expected
+    assert (pages[0]["players"], pages[0]["pages"]) == (258, 29)
+    for place, run in expected:
+        assert server.get(f"{API}/players/{run}").json()["runs"][0]["place"] == place
+
+
+def test_bad_requests_get_an_error_and_a_fitting_status(server):
+    token = server.join("Ada")
+    for body in b"", b"{", b"[]", b'{"code": 5}', b'{"code": "T0"}', b"\xff", b"[" * 4000:
+        assert server.ask("POST", f"{API}/tickets", body, token).error(400)
+    for path in "boards/NOPE", f"boards/{CODE}?page=0", f"boards/{CODE}?limit=201", "boards/%ff":
+        assert server.get(f"{API}/{path}").error(400)
+    for path in "runs/1.tfr", "runs/x.tfr", "runs/" + "9" * 30 + ".tfr", "races/1", "players/9", "":
+        assert server.get(f"{API}/{path}").error(404)
+    reply = server.get(f"{API}/runs")
+    assert reply.error(405) and reply.headers["Allow"] == "POST"
+    assert server.board(sprint(9))["runs"] == []
+
+
+def test_any_origin_may_call_and_there_are_no_cookies(server):
+    preflight = server.ask("OPTIONS", f"{API}/players/me")
+    assert preflight.status == 204
+    assert "DELETE" in preflight.headers["Access-Control-Allow-Methods"]
+    assert "Authorization" in preflight.headers["Access-Control-Allow-Headers"]
+    for reply in preflight, server.get(f"{API}/players/me"), server.get(f"{API}/overview"):
+        assert reply.headers["Access-Control-Allow-Origin"] == "*"
+        assert "Set-Cookie" not in reply.headers

@@ -1,0 +1,72 @@
+// The game's requests to a race server, for src/platform/browser/fetch.c. The game asks after each
+// one on every frame, so nothing here calls back into it.
+
+/**
+ * @typedef {object} Exchange
+ * @property {AbortController} control
+ * @property {number} status -1 while it is under way, and 0 if it failed
+ * @property {Uint8Array} body the reply; or, if it failed, the reason as text
+ */
+
+/**
+ * Stops as soon as there is more than the game will take.
+ * @param {Response} response
+ * @param {number} limit
+ */
+async function readBody(response, limit) {
+  const reader = response.body?.getReader();
+  const body = new Uint8Array(limit);
+  let size = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    if (part.value.length > limit - size) {
+      throw new RangeError('its reply is too large');
+    }
+    body.set(part.value, size);
+    size += part.value.length;
+  }
+  return body.slice(0, size);
+}
+
+export class Requests {
+  /** @type {Map<number, Exchange>} */
+  #exchanges = new Map();
+  #count = 0;
+
+  /**
+   * Returns the request's number. An empty token or type is left out.
+   * @param {{method: string, url: string, token: string, type: string, body: ArrayBuffer,
+   *     seconds: number, limit: number}} request
+   */
+  start({method, url, token, type, body, seconds, limit}) {
+    const exchange = {control: new AbortController(), status: -1, body: new Uint8Array()};
+    const signal = exchange.control.signal;
+    const timer = setTimeout(() => exchange.control.abort(), seconds * 1000);
+    const headers = {
+      ...(token ? {'Authorization': `Bearer ${token}`} : {}),
+      ...(type ? {'Content-Type': type} : {}),
+    };
+    fetch(url, {method, headers, body: type ? body : null, signal, redirect: 'error',
+      credentials: 'omit', referrerPolicy: 'no-referrer'}).then(async (response) => {
+      exchange.body = await readBody(response, limit);
+      exchange.status = response.status;
+    }).catch((error) => {
+      const why = error instanceof RangeError ? error.message :
+        signal.aborted ? 'it took too long' : 'the browser could not connect';
+      exchange.body = new TextEncoder().encode(why);
+      exchange.status = 0;
+    }).finally(() => clearTimeout(timer));
+    this.#exchanges.set(++this.#count, exchange);
+    return this.#count;
+  }
+
+  /** @param {number} number */
+  get(number) {
+    return this.#exchanges.get(number);
+  }
+
+  /** @param {number} number */
+  end(number) {
+    this.#exchanges.get(number)?.control.abort();
+    this.#exchanges.delete(number);
+  }
+}
