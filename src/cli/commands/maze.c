@@ -4,34 +4,59 @@
 #include "cli/maze_io.h"
 #include "cli/run_options.h"
 #include "sim/names.h"
+#include "sim/row_reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void write_text(FILE *out, Maze *maze, int64_t rows) {
+static void write_text(FILE *out, const Rules *rules, int64_t rows) {
+    MazeSpec spec = rules_maze_spec(rules);
+    Maze maze;
+    maze_start(&maze, &spec);
     char line[ROW_MAX_COLUMNS + 1];
     for (int64_t y = 0; y < rows && ferror(out) == 0; y++) {
-        row_text(maze_row(maze, y)->walls, maze->columns, line);
-        line[maze->columns] = '\n';
-        fwrite(line, 1, (size_t)maze->columns + 1, out);
+        row_text(maze_row(&maze, y)->walls, maze.columns, line);
+        line[maze.columns] = '\n';
+        fwrite(line, 1, (size_t)maze.columns + 1, out);
     }
 }
 
-/* Written as it goes, so that memory stays flat; none of its strings needs escaping. */
-static void write_json(FILE *out, Maze *maze, int64_t rows, int step_ticks) {
+static void write_things(FILE *out, const RowContents *row) {
+    static const char *const GROUPS[THING_GROUP_COUNT] = {"pickups", "enemies", "graves",
+                                                          "hazards"};
+    const Thing *thing = row->things;
+    for (ThingGroup group = 0; group < THING_GROUP_COUNT; group++) {
+        fprintf(out, ", \"%s\": [", GROUPS[group]);
+        for (const char *comma = ""; thing < row->things + row->count && thing->group == group;
+             thing++, comma = ", ") {
+            fprintf(out, "%s{\"x\": %d, \"kind\": \"%s\"}", comma, thing->x, thing_name(thing));
+        }
+        fputc(']', out);
+    }
+}
+
+/* It is written as it goes, so that memory stays flat. None of its strings needs escaping. */
+static void write_json(FILE *out, const Rules *rules, int64_t rows) {
+    RowReader reader;
+    row_reader_start(&reader, rules);
+    const Maze *maze = &reader.game.maze;
     fprintf(out,
             "{\"seed\": \"%" PRIu64 "\", \"step_ticks\": %d, \"walker_ticks\": %d, "
             "\"start\": [%d, 0], \"rows\": [",
-            maze->spec.seed, step_ticks, maze->spec.pace.walker_ticks, maze->start_x);
+            rules->seed, reader.game.tuning.step_ticks, maze->spec.pace.walker_ticks,
+            maze->start_x);
     char cells[ROW_MAX_COLUMNS + 1];
-    for (int64_t y = 0; y < rows && ferror(out) == 0; y++) {
-        const MazeRow *row = maze_row(maze, y);
-        row_text(row->walls, maze->columns, cells);
+    while (reader.next < rows && ferror(out) == 0) {
+        RowContents row;
+        row_reader_next(&reader, &row);
+        row_text(row.maze.walls, maze->columns, cells);
         fprintf(out,
                 "%s\n{\"cells\": \"%s\", \"enters\": %" PRId64 ", \"leaves\": %" PRId64
-                ", \"guard\": \"%s\"}",
-                y > 0 ? "," : "", cells, row->times.enters, row->times.leaves,
-                ROW_OUTCOME_NAMES[row->outcome]);
+                ", \"guard\": \"%s\"",
+                row.y > 0 ? "," : "", cells, row.maze.times.enters, row.maze.times.leaves,
+                ROW_OUTCOME_NAMES[row.maze.outcome]);
+        write_things(out, &row);
+        fputc('}', out);
     }
     fputs("\n]}\n", out);
 }
@@ -42,13 +67,10 @@ static bool stream_rows(const Args *args, Form form, const Rules *rules, int64_t
     if (!files_save_begin(&save, args_text(args, "output"), problem)) {
         return false;
     }
-    MazeSpec spec = rules_maze_spec(rules);
-    Maze maze;
-    maze_start(&maze, &spec);
     if (form == FORM_JSON) {
-        write_json(save.stream, &maze, rows, rules_tuning(rules).step_ticks);
+        write_json(save.stream, rules, rows);
     } else {
-        write_text(save.stream, &maze, rows);
+        write_text(save.stream, rules, rows);
     }
     return maze_io_commit(&save, problem);
 }
@@ -90,14 +112,22 @@ static bool draw(const Args *args, Form form, const Rules *rules, int64_t rows, 
     return ok;
 }
 
+/* A sprint has every row from 0 to its finish line. */
+static bool read_rows(const Args *args, const Rules *rules, int64_t *rows, Problem *problem) {
+    *rows = rules->distance + 1;
+    if (rules->mode != MODE_SPRINT && !args_has(args, "rows")) {
+        return problem_set(problem, "maze needs --rows, or the --depth or --code of a sprint");
+    }
+    return args_number(args, "rows", 1, INT64_C(1000000000000000), rows, problem);
+}
+
 static ExitStatus run(const Args *args, Problem *problem) {
     Form form = FORM_NONE;
     int64_t rows = 0;
     Rules rules;
     if (!run_options_read(args, &rules, problem) ||
         !maze_io_form(args, FORM_DOORS, &form, problem) ||
-        !args_number(args, "rows", 1, INT64_C(1000000000000000), &rows, problem) ||
-        !args_require(args, "rows", problem)) {
+        !read_rows(args, &rules, &rows, problem)) {
         return EXIT_BAD_INPUT;
     }
     form = args_has(args, "json") && !args_has(args, "format") ? FORM_JSON
@@ -119,13 +149,16 @@ static ExitStatus run(const Args *args, Problem *problem) {
 const Command command_maze = {
     .name = "maze",
     .summary = "Write the rows that play shows",
-    .options = (const Option[]){{"rows", "N", "how many rows (required)"},
-                                {"format", "text|json|png|svg|doors",
-                                 "by default, the ending of --output, or text"},
-                                {"json", NULL, "the same as --format json"},
-                                {"solution", NULL, "draw the way through, in red"},
-                                {"output", "FILE", "write there, not to standard output"},
-                                {0}},
+    .options =
+        (const Option[]){
+            {"rows", "N", "how many rows; a sprint needs none"},
+            {"depth", "N", "a sprint to this row"},
+            {"format", "text|json|png|svg|doors", "by default, the ending of --output, or text"},
+            {"json", NULL, "the same as --format json"},
+            {"solution", NULL,
+             "draw the shortest walk, in red; not the player's route (see route)"},
+            {"output", "FILE", "write there, not to standard output"},
+            {0}},
     .takes_run_options = true,
     .examples = {"tombfall maze --seed 7 --rows 40",
                  "tombfall maze --preset perfect --rows 40 --solution --output maze.png"},
