@@ -1,0 +1,258 @@
+/* The maze is walked in stages. A stage ends at a row with make-break pickups, or after STAGE_ROWS
+ * without any. Its table covers every row that the player could be in before leaving that row
+ * behind for good. A table's levels count holes that can still be dug. */
+#include "pilot/route/bound.h"
+
+#include "pilot/route/fetching.h"
+#include "pilot/route/tick_table.h"
+
+#include <stdlib.h>
+
+enum {
+    STAGE_ROWS = 48,
+    GRAVE_REACH = 3,             /* No relic wakes a grave from further away. */
+    FINISH_BY_TURNING_TICKS = 3, /* Version 1 counts a row as reached by turning round. */
+};
+
+typedef struct {
+    const Game *game;
+    RouteGoal goal;
+    int climb; /* No player comes back up this many rows, since the top of the view is nearer. */
+    RowReader reader;
+    TableMaze maze;
+    Thing supplies[TABLE_ROWS]; /* each row's leftmost make-break pickup, or one with x = 0 */
+    TickTable tables[HAUL_COUNT];
+    int64_t view_top, view_tick; /* The view's top cannot come to that row before that tick. */
+
+    Tuning bent;       /* It is bent by every relic of the rows that have been read. */
+    unsigned relics;   /* It has a bit for each of those. */
+    int holes_per_dig; /* The tables count a make-break as this many holes. */
+    int dead;          /* So many could have been woken, and not yet buried for a gift. */
+} Bounder;
+
+static int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static int64_t most(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static void take_relic(Tuning *tuning, unsigned *held, Relic relic) {
+    if ((*held >> relic & 1U) == 0) {
+        *held |= 1U << relic;
+        RELIC_INFO[relic].bend(tuning);
+    }
+}
+
+/* The dead that a gift uses up, less those that rise again; or 0 if burials give nothing. */
+static int gift_cost(const Tuning *tuning) {
+    const SealTuning *seal = &tuning->descent.seal;
+    return seal->gift_at - (seal->gift_at * seal->return_percent + 99) / 100;
+}
+
+/* A real player can get round the limit on what is carried, by digging ahead before a pickup. But
+ * those holes are in view, so they came from one handful and from what three climbs' rows give. */
+static int count_levels(const Bounder *bounder) {
+    const Game *game = bounder->game;
+    if (!bounder->goal.make_breaks || !rules_bit(&game->rules, BIT_MAKE_BREAKS)) {
+        return 1;
+    }
+    Tuning tuning = game->tuning;
+    unsigned held = 0;
+    int64_t last_row = bounder->goal.row + bounder->climb + GRAVE_REACH;
+    for (int64_t act = 1; game_is_descent(game) && act * game->maze.spec.acts.rows <= last_row;
+         act++) {
+        take_relic(&tuning, &held, shrine_offer(game, act, 0).relic);
+        take_relic(&tuning, &held, shrine_offer(game, act, 1).relic);
+    }
+    int rows = 3 * bounder->climb;
+    int pairs = rows / tuning.supplies[rules_bit(&game->rules, BIT_SCARCE)].gap + 1;
+    int dead = rows * (1 + tuning.descent.graves.enemy_dead);
+    int gifts = gift_cost(&tuning) > 0 ? dead / gift_cost(&tuning) + 1 : 0;
+    int make_breaks = game->tuning.carry_max + pairs * 2 * tuning.supply_size + gifts;
+    return 1 + make_breaks * (1 + tuning.descent.extra_dig);
+}
+
+static void read_row(Bounder *bounder) {
+    int slot = (int)(bounder->reader.next % TABLE_ROWS);
+    RowContents row;
+    footing_read(&bounder->maze.rows[slot], &bounder->reader, bounder->game, &row);
+    bounder->supplies[slot] = (Thing){0};
+    if (bounder->maze.levels == 1 || row.y < bounder->game->scroll.top - GRAVE_REACH) {
+        return;
+    }
+    for (int i = row.count - 1; i >= 0; i--) {
+        const Thing *thing = &row.things[i];
+        if (thing_is_supply(thing)) {
+            bounder->supplies[slot] = *thing;
+        } else if (thing_is_relic(thing)) {
+            take_relic(&bounder->bent, &bounder->relics, (Relic)(thing->kind - THING_FIRST_RELIC));
+        } else if (thing->group == THING_GRAVE) {
+            bounder->dead++;
+        } else if (thing->group == THING_ENEMY) {
+            bounder->dead += bounder->bent.descent.graves.enemy_dead;
+        }
+    }
+}
+
+static void read_rows_to(Bounder *bounder, int64_t last) {
+    while (bounder->reader.next <= last) {
+        read_row(bounder);
+    }
+}
+
+/* The first row after `y` that has a supply, or else the end of a stage without one. */
+static int64_t find_stage_end(Bounder *bounder, int64_t y) {
+    int64_t last = least(y + STAGE_ROWS, bounder->goal.row);
+    do {
+        read_rows_to(bounder, ++y);
+    } while (y < last && bounder->supplies[y % TABLE_ROWS].x == 0);
+    read_rows_to(bounder, least(y + bounder->climb, bounder->goal.row) + GRAVE_REACH);
+    return y;
+}
+
+/* The walker is given every relic and every burial's gift that the stage could bring, at once. */
+static void begin_stage(Bounder *bounder, int64_t first, int64_t last) {
+    int holes_per_dig = 1 + bounder->bent.descent.extra_dig;
+    int gifts = 0;
+    int gift_at = bounder->bent.descent.seal.gift_at;
+    for (; gift_at > 0 && bounder->dead >= gift_at; gifts++) {
+        bounder->dead -= gift_cost(&bounder->bent);
+    }
+    TickTable *table = &bounder->tables[HAS_NONE];
+    tick_table_clear(table, first, last);
+    tick_table_merge(table, &bounder->tables[HAS_BOTH], holes_per_dig / bounder->holes_per_dig,
+                     gifts * holes_per_dig);
+    bounder->holes_per_dig = holes_per_dig;
+    tick_table_spread(table);
+}
+
+/* Follows the view until row y is in it. It moves by its own speed, or when the player pushes. */
+static void follow_view(Bounder *bounder, int64_t y) {
+    const Pace *pace = &bounder->game->maze.spec.pace;
+    const TickTable *table = &bounder->tables[HAS_NONE];
+    for (; bounder->view_top + VIEW_ROWS < y; bounder->view_top++) {
+        int64_t scrolled = bounder->view_tick + scroll_row_ticks(pace, bounder->view_top);
+        int64_t pushed = tick_table_earliest(table, bounder->view_top + 1 + pace->push_row);
+        bounder->view_tick = least(scrolled, pushed);
+    }
+}
+
+static int quickest_step(const Bounder *bounder, const TickTable *table) {
+    int ticks = bounder->game->tuning.step_ticks;
+    for (int64_t y = table->first; y <= table->last; y++) {
+        const Footing *footing = &bounder->maze.rows[y % TABLE_ROWS];
+        for (int i = 0; i < bounder->game->maze.columns * DIR_COUNT; i++) {
+            ticks = (int)least(ticks, footing->step_ticks[i / DIR_COUNT][i % DIR_COUNT]);
+        }
+    }
+    return ticks - bounder->maze.corner_ticks;
+}
+
+/* Offers table `to` each arrival of table `from`, after a loop. A loop may end on either axis. */
+static void add_loops(Bounder *bounder, const Fetching *fetching, Haul from, Haul to) {
+    const TableMaze *maze = &bounder->maze;
+    const TickTable *after = &bounder->tables[to];
+    int pickups = (from == HAS_NONE) + (to == HAS_BOTH);
+    int gain = pickups * bounder->game->tuning.supply_size * bounder->holes_per_dig;
+    int other_axis = (maze->axes - 1) * maze->levels;
+    for (int64_t y = after->first; y <= after->last; y++) {
+        for (int x = ROW_SIDE_WALL; x < ROW_SIDE_WALL + maze->width; x++) {
+            const int32_t *begins = tick_table_at(&bounder->tables[from], x, y);
+            int32_t *ends = tick_table_at(after, x, y);
+            int64_t earliest = TICK_NEVER; /* A later beginning with fewer holes gains nothing. */
+            for (int level = maze->levels - 1; level >= 0; level--) {
+                int64_t begin = least(begins[level], begins[other_axis + level]);
+                int32_t *end = &ends[least(level + gain, maze->levels - 1)];
+                if (begin < earliest && begin < most(end[0], end[other_axis])) {
+                    int64_t tick = fetching_loop_end(fetching, (Point){x, y}, from, to, begin);
+                    end[0] = (int32_t)least(end[0], tick);
+                    end[other_axis] = (int32_t)least(end[other_axis], tick);
+                }
+                earliest = least(earliest, begin);
+            }
+        }
+    }
+}
+
+/* Leaves in HAS_BOTH every arrival near row y, with or without the pickups of that row. */
+static void end_stage(Bounder *bounder, int64_t y) {
+    TickTable *tables = bounder->tables;
+    int64_t first = most(y - bounder->climb, tables[HAS_NONE].first);
+    tick_table_clear(&tables[HAS_BOTH], first, tables[HAS_NONE].last);
+    tick_table_merge(&tables[HAS_BOTH], &tables[HAS_NONE], 1, 0);
+    follow_view(bounder, y);
+    const Thing *supply = &bounder->supplies[y % TABLE_ROWS];
+    if (supply->x == 0) {
+        return;
+    }
+    Fetching fetching =
+        fetching_of(bounder->game, supply, y, bounder->maze.rows[y % TABLE_ROWS].walls,
+                    bounder->view_tick, quickest_step(bounder, &tables[HAS_BOTH]), bounder->climb);
+    Haul fullest = bounder->game->maze.spec.mirror ? HAS_BOTH : HAS_ONE;
+    for (Haul to = HAS_ONE; to <= fullest; to++) {
+        if (to != HAS_BOTH) {
+            tick_table_clear(&tables[to], first, tables[HAS_NONE].last);
+        }
+        for (Haul from = HAS_NONE; from < to; from++) {
+            add_loops(bounder, &fetching, from, to);
+        }
+        if (to != HAS_BOTH) {
+            tick_table_spread(&tables[to]);
+            tick_table_merge(&tables[HAS_BOTH], &tables[to], 1, 0);
+        }
+    }
+}
+
+static int64_t walk_stages(Bounder *bounder) {
+    const Game *game = bounder->game;
+    const Player *player = &game->players[0];
+    Point start = player->actor.cell;
+    tick_table_clear(&bounder->tables[HAS_BOTH], start.y, start.y);
+    int x = (int)least(start.x, board_mirror(game, start).x);
+    int32_t *ticks = tick_table_at(&bounder->tables[HAS_BOTH], x, start.y);
+    ticks[least(player->make_breaks, bounder->maze.levels - 1)] = 0;
+
+    int64_t y = most(start.y - bounder->climb, 0);
+    while (y < bounder->goal.row) {
+        int64_t first = most(y - bounder->climb, 0);
+        y = find_stage_end(bounder, y);
+        begin_stage(bounder, first, least(y + bounder->climb, bounder->goal.row));
+        if (y < bounder->goal.row) {
+            end_stage(bounder, y);
+        }
+    }
+    int64_t arrival = tick_table_earliest(&bounder->tables[HAS_NONE], y);
+    int saved = game_is_descent(game) ? 0 : game->tuning.step_ticks - FINISH_BY_TURNING_TICKS;
+    return arrival < TICK_NEVER ? arrival - saved : BOUND_NO_WAY;
+}
+
+int64_t route_lower_bound(const Game *game, RouteGoal goal) {
+    Bounder *bounder = calloc(1, sizeof *bounder);
+    if (bounder == NULL) {
+        return BOUND_NO_MEMORY;
+    }
+    goal.cornering = true; /* A relic can give perfect corners to a player who buffers. */
+    bounder->game = game;
+    bounder->goal = goal;
+    bounder->climb = game->maze.spec.pace.push_row + 3;
+    bounder->view_top = game->scroll.top;
+    bounder->bent = game->tuning;
+    bounder->holes_per_dig = 1;
+    row_reader_start(&bounder->reader, &game->rules);
+    bounder->maze.width = game->rules.width;
+    bounder->maze.levels = count_levels(bounder);
+    bounder->maze.axes = footing_axes(game, goal);
+    bounder->maze.corner_ticks = route_corner_ticks(game, goal);
+    bool has_memory = true;
+    for (Haul haul = 0; haul < HAUL_COUNT; haul++) {
+        has_memory &= tick_table_init(&bounder->tables[haul], &bounder->maze);
+    }
+    int64_t ticks = has_memory ? walk_stages(bounder) : BOUND_NO_MEMORY;
+    for (Haul haul = 0; haul < HAUL_COUNT; haul++) {
+        tick_table_free(&bounder->tables[haul]);
+    }
+    free(bounder);
+    return ticks;
+}
