@@ -2,7 +2,7 @@
 
 #include "sim/presets.h"
 
-enum { HEAD_START = 4 * TICKS_PER_SECOND, LAST_DEPTH = 480 };
+enum { HEAD_START = 4 * TICKS_PER_SECOND, LAST_DEPTH = 960 };
 
 static void step(Attract *attract, Events *events) {
     Input inputs[MAX_PLAYERS] = {autopilot_input(&attract->pilot, &attract->game)};
@@ -10,11 +10,10 @@ static void step(Attract *attract, Events *events) {
 }
 
 void attract_begin(Attract *attract, uint64_t seed) {
-    Rules rules = preset_rules(PRESET_ARCADE);
+    Rules rules = preset_rules(PRESET_DESCENT);
     rules.seed = seed;
     game_start(&attract->game, &rules);
-    autopilot_start(&attract->pilot, &attract->game, 0,
-                    (AutopilotStyle){.make_breaks = true, .cautious = true});
+    autopilot_start(&attract->pilot, &attract->game, 0, AUTOPILOT_BEST);
     for (Events events; attract->game.tick < HEAD_START && !game_ended(&attract->game);) {
         step(attract, &events);
     }

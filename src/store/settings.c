@@ -44,7 +44,7 @@ const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     [SETTING_TAUGHT] = {"player", "lesson_done", 0, 0, 1, SWITCH},
     [SETTING_TAUGHT_DESCENT] = {"player", "descent_lesson_done", 0, 0, 1, SWITCH},
     [SETTING_DESCENT_ANNOUNCED] = {"player", "descent_announced", 1, 0, 1, SWITCH},
-    [SETTING_PRESET] = {"player", "preset", PRESET_ARCADE, 0, PRESET_COUNT - 1, PRESET_NAMES},
+    [SETTING_PRESET] = {"player", "preset", PRESET_DESCENT, 0, PRESET_COUNT - 1, PRESET_NAMES},
 };
 
 static const char *const LAYOUT_NAMES[LAYOUT_COUNT + 1] = {"left_keys", "right_keys", "pad", NULL};

@@ -5,6 +5,7 @@
 #include "app/screens/play.h"
 #include "app/screens/title.h"
 #include "sim/presets.h"
+#include "support/pupil.h"
 
 #define ONE_TICK (SECOND / TICKS_PER_SECOND + 1)
 
@@ -76,15 +77,19 @@ void player_descend(Driver *driver, int64_t depth) {
 }
 
 void player_take_lesson(Driver *driver) {
-    const Game *game = lesson_game(driver->app);
-    Autopilot pilot;
-    autopilot_start(&pilot, game, 0, (AutopilotStyle){.fallible = true});
-    play_tick(driver, INPUT_DOWN);
-    for (int i = 0; i < 120 * TICKS_PER_SECOND && lesson_game(driver->app) != NULL; i++) {
-        bool digs = driver_shows(driver, "MAKE-BREAK") && i % 60 == 0;
-        play_tick(driver, digs ? INPUT_FIRE : autopilot_input(&pilot, game));
-        if (i % 120 == 0 && lesson_game(driver->app) != NULL) {
-            driver_check(driver, driver_shows(driver, "PUSH THE") ? "lesson-push" : "lesson-on");
+    const Course *course = lesson_course(driver->app);
+    Pupil pupil = {0};
+    int64_t tick = -1;
+    Input input = 0;
+    for (int i = 0; i < 300 * TICKS_PER_SECOND && lesson_course(driver->app) != NULL; i++) {
+        /* While the lesson waits, the pupil holds a key that does no harm. */
+        input = course->game.tick != tick ? pupil_input(&pupil, course) : input | INPUT_DOWN;
+        tick = course->game.tick;
+        play_tick(driver, input);
+        if (i % 60 == 0 && lesson_course(driver->app) != NULL) {
+            char name[32];
+            snprintf(name, sizeof name, "lesson-%d", (int)course_step(course));
+            driver_check(driver, name);
         }
     }
 }

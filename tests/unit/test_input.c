@@ -148,7 +148,7 @@ static void a_pad_alone_enters_a_seed_plays_and_signs(void **state) {
     Driver *driver = *state;
     SDL_Joystick *pad = driver_plug();
     player_open_title(driver);
-    press_each(driver, pad, "ddddArrrrAAXllA"); /* 4, 4, delete, 2 */
+    press_each(driver, pad, "dAdddArrrrAAXllA"); /* 4, 4, delete, 2 */
     driver_check(driver, "entry-pad");
     press_each(driver, pad, "lllAA"); /* round to DONE, and START */
     assert_string_equal(driver_screen(driver), "play");

@@ -3,32 +3,47 @@
 #include "app/preferences.h"
 #include "app/screens/start.h"
 #include "app/ui/key_card.h"
-#include "sim/presets.h"
+#include "app/ui/thumbs.h"
+#include "platform/host.h"
+#include "sim/descent.h"
+#include "view/outline.h"
 #include "view/scene.h"
 
-typedef enum { STEP_MOVE, STEP_DIG, STEP_PUSH, STEP_DONE } Step;
+enum { READING_TICKS = 3 * TICKS_PER_SECOND, DONE_TICKS = 4 * TICKS_PER_SECOND };
 
-enum {
-    LESSON_SEED = 1982,
-    MOVE_ROWS = 8,
-    PUSH_ROWS = 10,
-    READING_TICKS = 2 * TICKS_PER_SECOND,
-    DONE_TICKS = 4 * TICKS_PER_SECOND
+#define LIST_BOX ((Box){4, 60, 112, 0})
+#define ADVICE_BOX ((Box){364, 60, 112, 150})
+
+static const struct {
+    const char *name, *heading;
+} WORDS[] = {
+    [COURSE_MOVE] = {"MOVE", "HEAD DOWN"},       [COURSE_MAKE_BREAK] = {"DIG", "USE A MAKE-BREAK"},
+    [COURSE_PUSH] = {"PUSH", "PUSH THE VIEW"},   [COURSE_WAKE] = {"WAKE", "WAKE THE DEAD"},
+    [COURSE_SEAL] = {"SEAL", "BURY THEM"},       [COURSE_REAR] = {"DARE", "BURY A CROWD"},
+    [COURSE_TUNNEL] = {"DIG", "DIG ON THE RUN"}, [COURSE_ENEMY] = {"DODGE", "PASS A ZOMBIE"},
+    [COURSE_DONE] = {NULL, "WELL DONE"},
 };
 
 typedef struct {
     const Plan *then;
-    Game game;
+    Course course;
     Scene scene;
     Ticker ticker;
-    Step step;
-    int reading;  /* ticks for which the tomb stands still, so that new advice is read */
-    bool moving;  /* false until a key is held, at first and after the player has been away */
-    int progress; /* rows, or ticks, of this step */
+    bool advice_is_new; /* The tomb will stand still for it, once any burial has been shown. */
+    int reading;        /* It stands still for this many more ticks, unless a key is pressed. */
+    bool moving;        /* It also stands still until a key is held. */
+    Input held;
+    int done_ticks;
 } Lesson;
 
+static Setting taught_setting(bool descent) {
+    return descent ? SETTING_TAUGHT_DESCENT : SETTING_TAUGHT;
+}
+
+/* The Descent's lesson has all that Classic's does. */
 static void leave(App *app, const Lesson *lesson) {
     preferences_set(app, SETTING_TAUGHT, true);
+    preferences_set(app, taught_setting(game_is_descent(&lesson->course.game)), true);
     preferences_save(app);
     screen_pop(app);
     if (lesson->then != NULL) {
@@ -38,47 +53,61 @@ static void leave(App *app, const Lesson *lesson) {
 
 static void handle(App *app, void *state, const UiEvent *event) {
     Press press = event->press;
-    if ((press.nav == NAV_BACK || press.action == ACTION_PAUSE) && !press.repeat) {
-        leave(app, state);
+    if ((press.nav == NAV_BACK && press.action != ACTION_SEAL) || press.action == ACTION_PAUSE) {
+        if (!press.repeat) {
+            leave(app, state);
+        }
     } else if (event->type == UI_AWAY) {
         ((Lesson *)state)->moving = false;
     }
 }
 
-static int goal(Step step) {
-    static const int GOALS[] = {MOVE_ROWS, 1, PUSH_ROWS, DONE_TICKS};
-    return GOALS[step];
+static bool is_burying(const Game *game) {
+    return game->descent.burials[0].buried < game->descent.burials[0].count;
+}
+
+/* A runner's fingers go on for a moment, so only a press after the first second ends the reading.
+ * The seal always does, because the step before it leaves the dead close behind. */
+static bool waits(Lesson *lesson, Input input) {
+    Input pressed = input & (Input)~lesson->held;
+    bool has_read = lesson->reading <= READING_TICKS - TICKS_PER_SECOND;
+    lesson->held = input;
+    if (lesson->advice_is_new && !is_burying(&lesson->course.game)) {
+        lesson->advice_is_new = false;
+        lesson->reading = READING_TICKS;
+    } else if ((pressed & INPUT_SEAL) != 0 || (pressed != 0 && has_read)) {
+        lesson->reading = 0;
+    }
+    if (lesson->reading > 0) {
+        lesson->reading--;
+        lesson->moving = false;
+    } else {
+        lesson->moving = lesson->moving || input != 0;
+    }
+    return !lesson->moving;
 }
 
 static void tick(App *app, Lesson *lesson) {
-    Game *game = &lesson->game;
+    Course *course = &lesson->course;
     Input inputs[MAX_PLAYERS];
     Events events;
     input_take(&app->controls, inputs);
-    lesson->moving = lesson->moving || inputs[0] != 0;
-    if (lesson->step == STEP_DONE || !lesson->moving || lesson->reading > 0) {
-        lesson->reading -= lesson->reading > 0;
-        lesson->progress += lesson->step == STEP_DONE;
-        scene_tick(&lesson->scene, game, NULL);
+    bool done = course_step(course) == COURSE_DONE;
+    lesson->done_ticks += done;
+    if (done || waits(lesson, inputs[0])) {
+        scene_tick(&lesson->scene, &course->game, NULL);
         return;
     }
-    int64_t depth = game->depth;
-    int64_t top = game->scroll.top;
-    game_step(game, inputs, &events);
-    scene_tick(&lesson->scene, game, &events);
-    audio_follow(app->audio, game, &events);
-    if (lesson->step == STEP_MOVE) {
-        lesson->progress += game->depth > depth;
-    } else if (lesson->step == STEP_DIG) {
-        lesson->progress = game->players[0].make_breaks_used;
+    CourseTick result = course_tick(course, inputs[0], &events);
+    if (result.new_game) {
+        scene_reset(&lesson->scene, &course->game);
     } else {
-        lesson->progress += game->pushing && game->scroll.top > top;
+        scene_tick(&lesson->scene, &course->game, &events);
+        audio_follow(app->audio, &course->game, &events);
     }
-    if (lesson->progress >= goal(lesson->step)) {
-        lesson->step++;
-        lesson->reading = READING_TICKS;
-        lesson->progress = 0;
-        audio_play(app->audio, lesson->step == STEP_DONE ? SOUND_FINISH : SOUND_ZONE);
+    lesson->advice_is_new = lesson->advice_is_new || result.passed || result.new_game;
+    if (result.passed) {
+        audio_play(app->audio, course_step(course) == COURSE_DONE ? SOUND_FINISH : SOUND_DEED);
     }
 }
 
@@ -88,109 +117,206 @@ static void update(App *app, void *state, Nanos elapsed) {
     for (int ticks = ticker_advance(&lesson->ticker, elapsed, speed); ticks > 0; ticks--) {
         tick(app, lesson);
     }
-    if (lesson->step == STEP_DONE && lesson->progress >= DONE_TICKS) {
+    if (lesson->done_ticks >= DONE_TICKS) {
         leave(app, lesson);
     }
 }
 
-static void draw_list(const App *app, const Lesson *lesson, Canvas *canvas) {
-    static const char *const NAMES[STEP_DONE] = {"MOVE", "DIG", "PUSH"};
+static void draw_list(const App *app, const Course *course, Canvas *canvas) {
     const Theme *theme = canvas->theme;
-    Box box = {4, 72, 112, 112};
+    int count = 0;
+    while (course->steps[count] != COURSE_DONE) {
+        count++;
+    }
+    Box box = LIST_BOX;
+    box.h = (float)(54 + 16 * count);
     canvas_panel(canvas, box);
     canvas_text(canvas, box.x + box.w / 2, box.y + 9,
                 (TextStyle){theme->accent, .align = ALIGN_CENTER}, "LESSON");
-    for (Step step = 0; step < STEP_DONE; step++) {
-        bool done = step < lesson->step;
-        Color ink = done ? theme->good : step == lesson->step ? theme->text : theme->dim;
-        Icon icon = done ? ICON_CHECK : step == lesson->step ? ICON_PLAY : ICON_DOT;
-        float y = box.y + 30 + (float)step * 17;
+    for (int i = 0; i < count; i++) {
+        Color ink = i < course->at ? theme->good : i == course->at ? theme->text : theme->dim;
+        Icon icon = i < course->at ? ICON_CHECK : i == course->at ? ICON_PLAY : ICON_DOT;
+        float y = box.y + (float)(29 + 16 * i);
         canvas_sprite(canvas, SPRITE_ICONS, (int)icon, box.x + 24, y, ink);
-        canvas_text(canvas, box.x + 40, y, (TextStyle){.color = ink}, NAMES[step]);
+        canvas_text(canvas, box.x + 40, y, (TextStyle){.color = ink}, WORDS[course->steps[i]].name);
     }
     float x = box.x + 24;
-    x += page_key_cap(canvas, x, box.y + 90, page_nav_key(app, NAV_BACK).text);
-    canvas_text(canvas, x + 5, box.y + 92, (TextStyle){theme->dim, .font = FONT_SMALL}, "Skip");
+    float y = box.y + box.h - 21;
+    x += page_key_cap(canvas, x, y, page_nav_key(app, NAV_BACK).text);
+    canvas_text(canvas, x + 5, y + 2, (TextStyle){theme->dim, .font = FONT_SMALL}, "Skip");
 }
 
-static void write_advice(const App *app, Step step, char *text, size_t size) {
-    bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
-    if (step == STEP_MOVE && pad) {
-        snprintf(text, size,
-                 "Steer with the stick or the D-pad. The maze rises, and the ceiling "
-                 "kills, so find a way down.");
-    } else if (step == STEP_MOVE) {
-        snprintf(text, size,
-                 "Steer with %s or %s. The maze rises, and the ceiling kills, so find a way down.",
-                 key_card_moves(app, LAYOUT_LEFT_KEYS).text,
-                 key_card_moves(app, LAYOUT_RIGHT_KEYS).text);
-    } else if (step == STEP_DIG) {
-        snprintf(text, size,
-                 "Face a wall, hold %s to aim, and let go. On open floor, the same key builds a "
-                 "wall.",
-                 page_action_key(app, ACTION_FIRE).text);
-    } else {
-        snprintf(text, size, "%s",
-                 step == STEP_PUSH
-                     ? "Run below the arrows to push the view. You see less ahead, but "
-                       "your score multiplies."
-                     : "Now the dead wake. Dodge them, or build a wall on one to "
-                       "entomb it.");
+typedef struct {
+    char text[200];
+} Advice;
+
+static Advice advise(const char *format, ...) PRINTF_LIKE(1);
+static Advice advise(const char *format, ...) {
+    Advice advice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(advice.text, sizeof advice.text, format, arguments);
+    va_end(arguments);
+    return advice;
+}
+
+static Advice steering(const App *app) {
+    if (outline_is_touched(host_outline())) {
+        return advise("the stick");
+    }
+    return app->controls.last_source >= SOURCE_FIRST_PAD
+               ? advise("the stick or the D-pad")
+               : advise("%s or %s", key_card_moves(app, LAYOUT_LEFT_KEYS).text,
+                        key_card_moves(app, LAYOUT_RIGHT_KEYS).text);
+}
+
+static Advice advice_for(const App *app, const Course *course) {
+    ControlLabel fire = page_action_key(app, ACTION_FIRE);
+    ControlLabel seal = page_action_key(app, ACTION_SEAL);
+    const Game *game = &course->game;
+    int rear_at = game->tuning.descent.procession.rear_at;
+    switch (course_step(course)) {
+    case COURSE_MOVE:
+        return advise("Steer with %s. The maze rises, and the ceiling kills, so find a way down.",
+                      steering(app).text);
+    case COURSE_MAKE_BREAK:
+        return advise(
+            "Face a wall, hold %s to aim, and let go. On open floor, the same key builds a wall.",
+            fire.text);
+    case COURSE_PUSH:
+        return advise("Run below the arrows to push the view. You see less ahead, but your score "
+                      "multiplies.");
+    case COURSE_WAKE:
+        return advise("Run below the arrows to push the view. That opens the graves. Run past "
+                      "them, and the dead get up.");
+    case COURSE_SEAL:
+        return procession_count(game, 0) == 0
+                   ? advise("No one follows you now. Push the view, wake another grave, and then "
+                            "press %s.",
+                            seal.text)
+                   : advise("They follow your trail. Press %s to slam the seal down and bury them.",
+                            seal.text);
+    case COURSE_REAR:
+        if (procession_is_reared(game, 0)) {
+            return advise("They have reared up! Press %s before they reach you.", seal.text);
+        }
+        return advise(course->missed
+                          ? "Keep running, and do not seal until %d follow you. Then press %s."
+                          : "Twice the dead pay four times as much. At %d they rear up, and their "
+                            "touch kills. Wake that many, then press %s.",
+                      rear_at, seal.text);
+    case COURSE_TUNNEL:
+        return advise(
+            course->missed
+                ? "Do not stop. Hold a direction, and tap %s just as you come to the wall."
+                : "The dead do not wait at dead ends. Run at a wall, tap %s as you reach it, and "
+                  "go through.",
+            fire.text);
+    case COURSE_ENEMY:
+        return advise(
+            "Zombies kill. Go round one, wait until it sinks, or face it and tap %s to wall it up.",
+            fire.text);
+    case COURSE_DONE:
+        break;
+    }
+    return advise(
+        game_is_descent(game)
+            ? "Five acts lie below, and then the King. The later you seal, the more it pays."
+            : "Now the enemies wake. Dodge them, or build a wall on one to entomb it.");
+}
+
+/* The button that the step is about, or ACTION_NONE. */
+static Action step_button(const Course *course) {
+    CourseStep step = course_step(course);
+    if (step == COURSE_SEAL || step == COURSE_REAR) {
+        bool ready = step == COURSE_SEAL ? procession_count(&course->game, 0) > 0
+                                         : procession_is_reared(&course->game, 0);
+        return ready ? ACTION_SEAL : ACTION_NONE;
+    }
+    return step == COURSE_MAKE_BREAK || step == COURSE_TUNNEL ? ACTION_FIRE : ACTION_NONE;
+}
+
+static void draw_advice(const App *app, const Lesson *lesson, Canvas *canvas) {
+    const Theme *theme = canvas->theme;
+    const Course *course = &lesson->course;
+    Advice advice = advice_for(app, course);
+    Box box = ADVICE_BOX;
+    outline_add(canvas, (Part){.kind = PART_NOTE, .label = advice.text});
+    canvas_panel(canvas, box);
+    canvas_paragraph(canvas, box.x + 8, box.y + 9,
+                     (TextStyle){theme->text, FONT_SMALL, .max_width = box.w - 16}, advice.text);
+    bool done = course_step(course) == COURSE_DONE;
+    if (!lesson->moving && !done) { /* The frame draws the eye while the tomb waits. */
+        canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, theme->accent);
+        canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
+                         (Box){box.x + box.w / 2 - 8, box.y - 22, 16, 16}, theme->accent);
+        canvas_text(canvas, box.x + box.w / 2, box.y + box.h - 31,
+                    (TextStyle){theme->dim, FONT_SMALL, .align = ALIGN_CENTER}, "Move when ready");
+    }
+    float part = done ? (float)lesson->done_ticks / DONE_TICKS
+                      : (float)course->progress / (float)course_goal(course);
+    canvas_frame(canvas, (Box){box.x + 8, box.y + box.h - 18, 96, 8}, theme->border);
+    canvas_rect(canvas, (Box){box.x + 10, box.y + box.h - 16, 92 * part, 4}, theme->good);
+}
+
+/* It goes over the rows that the player has left behind, and gives way to one who is near them. */
+static void draw_heading(const App *app, const Course *course, Canvas *canvas) {
+    const float middle = CANVAS_WIDTH / 2.0F;
+    Action button = step_button(course);
+    TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER};
+    if (course->game.players[0].actor.cell.y - course->game.scroll.top <= 6) {
+        return;
+    }
+    canvas_panel(canvas, (Box){middle - 76, 22, 152, button != ACTION_NONE ? 36 : 22});
+    canvas_text(canvas, middle, 29, style, WORDS[course_step(course)].heading);
+    if (button != ACTION_NONE) {
+        style.color = canvas->theme->text;
+        style.max_width = 144;
+        canvas_textf(canvas, middle, 43, style, button == ACTION_SEAL ? "PRESS %s" : "TAP %s",
+                     page_action_key(app, button).text);
     }
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {
-    static const char *const HEADINGS[] = {"HEAD DOWN", "USE A MAKE-BREAK", "PUSH THE VIEW",
-                                           "WELL DONE"};
     const Lesson *lesson = state;
-    const Theme *theme = canvas->theme;
-    const float middle = CANVAS_WIDTH / 2.0F;
-    scene_draw(&lesson->scene, canvas, &lesson->game,
+    const Course *course = &lesson->course;
+    scene_draw(&lesson->scene, canvas, &course->game,
                (SceneFrame){.fraction = ticker_blend(&lesson->ticker)});
-    draw_list(app, lesson, canvas);
-    char advice[200];
-    write_advice(app, lesson->step, advice, sizeof advice);
-    Box box = {364, 72, 112, 112};
-    canvas_panel(canvas, box);
-    /* Draws attention to the advice while the game waits. */
-    if (lesson->reading > 0 || !lesson->moving) {
-        canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, theme->accent);
-        canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
-                         (Box){box.x + box.w / 2 - 8, box.y - 22, 16, 16}, theme->accent);
-    }
-    canvas_paragraph(canvas, box.x + 8, box.y + 9,
-                     (TextStyle){theme->text, FONT_SMALL, .max_width = box.w - 16}, advice);
-    float part = (float)lesson->progress / (float)goal(lesson->step);
-    canvas_frame(canvas, (Box){box.x + 8, box.y + 94, 96, 8}, theme->border);
-    canvas_rect(canvas, (Box){box.x + 10, box.y + 96, 92 * part, 4}, theme->good);
-    /* The heading gives way to a player who is near the ceiling. */
-    if (lesson->game.players[0].actor.cell.y - lesson->game.scroll.top > 6) {
-        canvas_panel(canvas, (Box){middle - 76, 30, 152, 22});
-        canvas_text(canvas, middle, 37, (TextStyle){theme->accent, .align = ALIGN_CENTER},
-                    HEADINGS[lesson->step]);
-    }
+    draw_list(app, course, canvas);
+    draw_advice(app, lesson, canvas);
+    draw_heading(app, course, canvas);
+    thumbs_offer(canvas, &course->game, "Skip");
 }
 
 static const Screen SCREEN = {"lesson",         sizeof(Lesson),   .keeps_awake = true,
                               .handle = handle, .update = update, .draw = draw};
 
-const Game *lesson_game(const App *app) {
+const Course *lesson_course(const App *app) {
     const Lesson *lesson = screen_find(app, &SCREEN);
-    return lesson != NULL ? &lesson->game : NULL;
+    return lesson != NULL ? &lesson->course : NULL;
 }
 
-void lesson_open(App *app, const Plan *then) {
+static void open_before(App *app, bool descent, const Plan *then) {
     Lesson *lesson = screen_push(app, &SCREEN);
     if (lesson == NULL) {
         return;
     }
-    Rules rules = preset_rules(PRESET_STROLL);
-    rules.seed = LESSON_SEED;
-    rules.mode = MODE_PRACTICE;
-    rules_set_bit(&rules, BIT_ZOMBIES, false);
     lesson->then = then;
-    game_start(&lesson->game, &rules);
-    scene_reset(&lesson->scene, &lesson->game);
+    course_begin(&lesson->course, descent);
+    scene_reset(&lesson->scene, &lesson->course.game);
     input_seat_usual(&app->controls, 1);
     input_settle(&app->controls);
+}
+
+void lesson_open(App *app, bool descent) {
+    open_before(app, descent, NULL);
+}
+
+void lesson_then_play(App *app, const Plan *plan) {
+    bool descent = plan_is_descent(plan);
+    if (app_setting(app, taught_setting(descent))) {
+        plan_start(app, plan);
+    } else {
+        open_before(app, descent, plan);
+    }
 }

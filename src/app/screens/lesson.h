@@ -1,13 +1,18 @@
-/* The first run, which teaches moving, make-breaks and pushing the view. It is not recorded. */
+/* The lessons: one for the Descent and a shorter one for Classic. They are not recorded. */
 #ifndef TOMBFALL_APP_SCREENS_LESSON_H
 #define TOMBFALL_APP_SCREENS_LESSON_H
 
+#include "app/course.h"
 #include "app/plan.h"
 
-/* When it is done or skipped, `then` starts, unless that is NULL. It must outlive the screen. */
-void lesson_open(App *app, const Plan *then);
+/* Starts the plan's run, after its lesson if the player has not had that. `plan` must outlive the
+ * screen. */
+void lesson_then_play(App *app, const Plan *plan);
 
-/* The game of the lesson that is on the stack of screens, or NULL. */
-const Game *lesson_game(const App *app);
+/* Opens a lesson by itself. */
+void lesson_open(App *app, bool descent);
+
+/* Returns the course of the lesson that is on the stack of screens, or NULL. */
+const Course *lesson_course(const App *app);
 
 #endif

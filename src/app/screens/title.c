@@ -1,6 +1,7 @@
 #include "app/screens/title.h"
 
 #include "app/attract.h"
+#include "app/preferences.h"
 #include "app/screens/setup.h"
 #include "app/screens/title_menu.h"
 #include "app/ui/page.h"
@@ -19,6 +20,7 @@ typedef struct {
     Attract attract;
     HighScores scores;
     TitleMenu menu;
+    bool shows_news;
 } Title;
 
 /* Other screens change the plan, so say what PLAY would start now. */
@@ -31,6 +33,16 @@ static void refresh(App *app, Title *title) {
     }
 }
 
+/* A player who chooses something has seen the news. It stays until the next launch. */
+static void note_news_read(App *app, const UiEvent *event) {
+    bool chooses = event->press.nav == NAV_ACCEPT || event->press.key == KEY_PAD_START ||
+                   event->type == UI_CLICK || event->type == UI_PICK;
+    if (chooses && !app_setting(app, SETTING_DESCENT_ANNOUNCED)) {
+        preferences_set(app, SETTING_DESCENT_ANNOUNCED, true);
+        preferences_save(app);
+    }
+}
+
 static void handle(App *app, void *state, const UiEvent *event) {
     Title *title = state;
     if (event->type == UI_SHOWN) {
@@ -38,6 +50,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
     } else if (event->type == UI_PASTE) {
         setup_paste(app, &title->plan);
     } else {
+        note_news_read(app, event);
         title_menu_handle(&title->menu, app, &title->plan, event);
     }
 }
@@ -72,6 +85,30 @@ static void draw_scores(const Title *title, Canvas *canvas) {
     }
 }
 
+/* For a player whose settings are from before the Descent. */
+static void draw_news(const App *app, Canvas *canvas) {
+    const Theme *theme = canvas->theme;
+    Box box = SCORES_BOX;
+    canvas_panel(canvas, box);
+    canvas_text(canvas, box.x + box.w / 2, box.y + 8,
+                (TextStyle){theme->good, .align = ALIGN_CENTER}, "NEW");
+    TextStyle style = {theme->text, FONT_SMALL, .max_width = box.w - 14};
+    canvas_paragraph(canvas, box.x + 7, box.y + 21, style,
+                     "THE DESCENT: the dead follow you, and you choose when to bury them.\n\n"
+                     "PLAY and your records are as they were.");
+    float y = box.y + box.h - 62;
+    canvas_text(canvas, box.x + 7, y, (TextStyle){theme->accent, .font = FONT_SMALL},
+                "Its new key, the seal:");
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
+        static const char *const NAMES[LAYOUT_COUNT] = {"Left", "Right", "Pad"};
+        float line = y + (float)(12 + 15 * layout);
+        canvas_text(canvas, box.x + 7, line + 2, (TextStyle){theme->dim, .font = FONT_SMALL},
+                    NAMES[layout]);
+        page_key_cap(canvas, box.x + 36, line,
+                     control_label(layout, app->settings.bindings[layout][ACTION_SEAL]).text);
+    }
+}
+
 static void draw(App *app, void *state, Canvas *canvas) {
     Title *title = state;
     const Theme *theme = canvas->theme;
@@ -82,7 +119,11 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
     decor_logo(canvas, CANVAS_WIDTH / 2.0F, 10, app->clock);
     title_menu_draw(&title->menu, canvas);
-    draw_scores(title, canvas);
+    if (title->shows_news) {
+        draw_news(app, canvas);
+    } else {
+        draw_scores(title, canvas);
+    }
 
     outline_add(canvas, (Part){.kind = PART_PICTURE, .box = BANNER_BOX});
     outline_add(canvas, (Part){.kind = PART_OMITTED, .box = FOOT_BOX});
@@ -103,5 +144,6 @@ void title_open(App *app, const Plan *plan) {
         return;
     }
     title->plan = *plan;
+    title->shows_news = !app_setting(app, SETTING_DESCENT_ANNOUNCED);
     attract_begin(&title->attract, app_draw_seed(app));
 }

@@ -16,6 +16,7 @@
 enum {
     ITEM_PLAY,
     ITEM_DAILY,
+    ITEM_OTHER_DAILY, /* of the Descent while PLAY starts Classic, and the other way round */
     ITEM_CUSTOM,
     ITEM_TWO,
     ITEM_SEED,
@@ -33,8 +34,10 @@ enum {
 
 #define PANEL ((Box){4, 72, 112, 173})
 
-static const char *const LIST_NAMES[] = {
-    [LIST_MODES] = "MODES", [LIST_CLASSIC] = "CLASSIC", [LIST_JOURNAL] = "JOURNAL"};
+static const char *const LIST_NAMES[] = {[LIST_MODES] = "MODES",
+                                         [LIST_CLASSIC] = "CLASSIC",
+                                         [LIST_DESCENT] = "THE DESCENT",
+                                         [LIST_JOURNAL] = "JOURNAL"};
 
 static void add_list(Menu *menu, TitleList list, const char *help) {
     menu_add(menu, ITEM_FIRST_LIST + (int)list, LIST_NAMES[list], help);
@@ -53,7 +56,11 @@ static void fill_main(TitleMenu *title, const Plan *plan) {
     menu_add(menu, ITEM_PLAY, "PLAY", title->play_help);
     add_list(menu, LIST_MODES,
              "The daily, sprints, practice, two players, seeds and the Maze Lab.");
-    add_list(menu, LIST_CLASSIC, "The endless maze with no procession, in six presets.");
+    if (plan_is_descent(plan)) {
+        add_list(menu, LIST_CLASSIC, "One endless maze with no procession, in six presets.");
+    } else {
+        add_list(menu, LIST_DESCENT, "The dead follow you through five acts, to the King.");
+    }
     add_list(menu, LIST_JOURNAL, "Your deeds and records, and how to play.");
     menu_add(menu, ITEM_SETTINGS, "SETTINGS", "Picture, sound, controls and accessibility.");
     if (!HOST.is_page) {
@@ -78,6 +85,13 @@ static void fill_classic(Menu *menu) {
     for (Preset preset = PRESET_STROLL; preset <= PRESET_PERFECT; preset++) {
         menu_add(menu, ITEM_FIRST_PRESET + (int)preset, LABELS[preset], preset_summary(preset));
     }
+    menu_add(menu, ITEM_OTHER_DAILY, "DAILY", "Today's arcade maze, the same for everyone.");
+}
+
+static void fill_descent(Menu *menu) {
+    menu_add(menu, ITEM_FIRST_PRESET + PRESET_DESCENT, "START",
+             "From now on PLAY starts it too, and Classic is here instead.");
+    menu_add(menu, ITEM_OTHER_DAILY, "DAILY", "Today's Descent, the same for everyone.");
 }
 
 static void fill_journal(Menu *menu) {
@@ -99,6 +113,8 @@ void title_menu_fill(TitleMenu *title, const Plan *plan) {
         fill_modes(menu);
     } else if (title->list == LIST_CLASSIC) {
         fill_classic(menu);
+    } else if (title->list == LIST_DESCENT) {
+        fill_descent(menu);
     } else {
         fill_journal(menu);
     }
@@ -113,10 +129,6 @@ static void show_list(TitleMenu *title, TitleList list) {
     title->menu.cursor = list == LIST_MAIN ? title->main_cursor : 0;
 }
 
-static void play(App *app, const Plan *plan) {
-    (app_setting(app, SETTING_TAUGHT) ? plan_start : lesson_open)(app, plan);
-}
-
 /* The preset becomes the one that PLAY starts, on this launch and the next. */
 static void play_preset(TitleMenu *title, App *app, Plan *plan, Preset preset) {
     *plan = (Plan){.rules = preset_rules(preset)};
@@ -124,7 +136,7 @@ static void play_preset(TitleMenu *title, App *app, Plan *plan, Preset preset) {
     preferences_save(app);
     title->main_cursor = 0;
     show_list(title, LIST_MAIN);
-    play(app, plan);
+    lesson_then_play(app, plan);
 }
 
 static void start_daily(App *app, Plan daily) {
@@ -141,7 +153,7 @@ static void open_lab(App *app, const Plan *plan) {
 static void choose(App *app, Plan *plan, int id) {
     switch (id) {
     case ITEM_PLAY:
-        play(app, plan);
+        lesson_then_play(app, plan);
         break;
     case ITEM_DAILY:
         start_daily(app, *plan);
@@ -189,6 +201,9 @@ void title_menu_handle(TitleMenu *title, App *app, Plan *plan, const UiEvent *ev
         title->menu.cursor = title->menu.count - 1;
     } else if (id == MENU_BACK || id == ITEM_BACK) {
         show_list(title, LIST_MAIN);
+    } else if (id == ITEM_OTHER_DAILY) {
+        Preset preset = title->list == LIST_DESCENT ? PRESET_DESCENT : PRESET_ARCADE;
+        start_daily(app, (Plan){.rules = preset_rules(preset)});
     } else if (id >= ITEM_FIRST_PRESET) {
         play_preset(title, app, plan, (Preset)(id - ITEM_FIRST_PRESET));
     } else if (id >= ITEM_FIRST_LIST) {

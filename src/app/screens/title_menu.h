@@ -5,7 +5,7 @@
 #include "app/plan.h"
 #include "app/ui/menu.h"
 
-typedef enum { LIST_MAIN, LIST_MODES, LIST_CLASSIC, LIST_JOURNAL } TitleList;
+typedef enum { LIST_MAIN, LIST_MODES, LIST_CLASSIC, LIST_DESCENT, LIST_JOURNAL } TitleList;
 
 /* Starts as all zeros. */
 typedef struct {

@@ -1,5 +1,7 @@
 #include "app/ui/key_card.h"
 
+#include "sim/presets.h"
+
 enum { LINE = 15, SECOND_COLUMN = 108 };
 
 ControlLabel key_card_moves(const App *app, Layout layout) {
@@ -20,9 +22,11 @@ ControlLabel key_card_moves(const App *app, Layout layout) {
     return arrows ? (ControlLabel){"ARROWS"} : letters ? label : (ControlLabel){"KEYS"};
 }
 
-static void draw_pair(Canvas *canvas, float x, float y, ControlLabel key, const char *does) {
-    x += page_key_cap(canvas, x, y, key.text) + 4;
-    canvas_text(canvas, x, y + 2, (TextStyle){canvas->theme->text, .font = FONT_SMALL}, does);
+/* Returns its width. */
+static float draw_pair(Canvas *canvas, float x, float y, ControlLabel key, const char *does) {
+    float cap = page_key_cap(canvas, x, y, key.text) + 4;
+    return cap + canvas_text(canvas, x + cap, y + 2,
+                             (TextStyle){canvas->theme->text, .font = FONT_SMALL}, does);
 }
 
 /* The pad if that player has one, else their half of the keyboard. */
@@ -36,36 +40,60 @@ static Layout seat_layout(const Controls *controls, int player) {
     return input_layout(source);
 }
 
-static void draw_player(const App *app, Canvas *canvas, float x, float y, int player) {
+static void draw_player(const App *app, Canvas *canvas, const Rules *rules, float x, float y,
+                        int player) {
     Layout layout = seat_layout(&app->controls, player);
+    const int *codes = app->settings.bindings[layout];
     canvas_sprite(canvas, player == 0 ? SPRITE_PLAYER : SPRITE_PLAYER_TWO, 0, x, y, COLOR_WHITE);
-    draw_pair(canvas, x + 16, y, key_card_moves(app, layout), "Move");
-    draw_pair(canvas, x + SECOND_COLUMN, y,
-              control_label(layout, app->settings.bindings[layout][ACTION_FIRE]), "Dig, build");
+    if (rules_are_descent(rules)) {
+        float used = 16 + page_key_cap(canvas, x + 16, y, key_card_moves(app, layout).text) + 6;
+        used +=
+            draw_pair(canvas, x + used, y, control_label(layout, codes[ACTION_FIRE]), "Dig") + 6;
+        draw_pair(canvas, x + used, y, control_label(layout, codes[ACTION_SEAL]), "Seal");
+    } else {
+        draw_pair(canvas, x + 16, y, key_card_moves(app, layout), "Move");
+        draw_pair(canvas, x + SECOND_COLUMN, y, control_label(layout, codes[ACTION_FIRE]),
+                  "Dig, build");
+    }
+}
+
+static void draw_alone(const App *app, Canvas *canvas, const Rules *rules, float x, float y) {
+    bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
+    float right = x + SECOND_COLUMN;
+    float used =
+        pad ? 0 : page_key_cap(canvas, x, y, key_card_moves(app, LAYOUT_LEFT_KEYS).text) + 2;
+    draw_pair(canvas, x + used, y, key_card_moves(app, pad ? LAYOUT_PAD : LAYOUT_RIGHT_KEYS),
+              "Move");
+    draw_pair(canvas, right, y, page_action_key(app, ACTION_FIRE), "Dig, build");
+    y += LINE;
+    if (rules->mode == MODE_PRACTICE) {
+        draw_pair(canvas, x, y, page_action_key(app, ACTION_REWIND), "Rewind");
+    } else {
+        canvas_text(canvas, x, y + 2, (TextStyle){canvas->theme->dim, .font = FONT_SMALL},
+                    rules_are_descent(rules) ? "Run low to wake them."
+                                             : "Head down. Keep clear of the ceiling.");
+    }
+    if (rules_are_descent(rules)) {
+        draw_pair(canvas, right, y, page_action_key(app, ACTION_SEAL), "Bury the dead");
+    } else if (rules->mode == MODE_PRACTICE) {
+        draw_pair(canvas, right, y, page_action_key(app, ACTION_SLOW), "Slow motion");
+    }
 }
 
 void key_card_draw(const App *app, Canvas *canvas, const Rules *rules, float x, float y) {
     bool pad = app->controls.last_source >= SOURCE_FIRST_PAD;
-    float right = x + SECOND_COLUMN;
     if (rules->party != PARTY_SOLO) {
-        draw_player(app, canvas, x, y, 0);
-        draw_player(app, canvas, x, y + LINE, 1);
+        draw_player(app, canvas, rules, x, y, 0);
+        draw_player(app, canvas, rules, x, y + LINE, 1);
     } else {
-        float used =
-            pad ? 0 : page_key_cap(canvas, x, y, key_card_moves(app, LAYOUT_LEFT_KEYS).text) + 2;
-        draw_pair(canvas, x + used, y, key_card_moves(app, pad ? LAYOUT_PAD : LAYOUT_RIGHT_KEYS),
-                  "Move");
-        draw_pair(canvas, right, y, page_action_key(app, ACTION_FIRE), "Dig, build");
-        if (rules->mode == MODE_PRACTICE) {
-            draw_pair(canvas, x, y + LINE, page_action_key(app, ACTION_REWIND), "Rewind");
-            draw_pair(canvas, right, y + LINE, page_action_key(app, ACTION_SLOW), "Slow motion");
-        } else {
-            canvas_text(canvas, x, y + LINE + 2,
-                        (TextStyle){canvas->theme->dim, .font = FONT_SMALL},
-                        "Head down. Keep clear of the ceiling.");
-        }
+        draw_alone(app, canvas, rules, x, y);
     }
-    draw_pair(canvas, x, y + 2 * LINE,
-              pad ? page_action_key(app, ACTION_PAUSE) : page_nav_key(app, NAV_BACK), "Pause");
-    draw_pair(canvas, right, y + 2 * LINE, page_action_key(app, ACTION_RESTART), "Restart");
+    y += 2 * LINE;
+    draw_pair(canvas, x, y, pad ? page_action_key(app, ACTION_PAUSE) : page_nav_key(app, NAV_BACK),
+              "Pause");
+    /* In the Descent the seal has taken slow motion's place on the line above. */
+    bool slows = rules->mode == MODE_PRACTICE && rules_are_descent(rules);
+    draw_pair(canvas, x + SECOND_COLUMN, y,
+              page_action_key(app, slows ? ACTION_SLOW : ACTION_RESTART),
+              slows ? "Slow motion" : "Restart");
 }

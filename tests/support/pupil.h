@@ -1,0 +1,20 @@
+/* Does what a lesson asks: the autopilot steers with a person's reaction time, and the pupil
+ * presses the button that the step is about. */
+#ifndef TOMBFALL_TESTS_PUPIL_H
+#define TOMBFALL_TESTS_PUPIL_H
+
+#include "app/course.h"
+#include "pilot/autopilot.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    Autopilot pilot;
+    bool started;
+    int64_t tick;
+    int at;
+} Pupil;
+
+/* Call once before each course_tick. */
+Input pupil_input(Pupil *pupil, const Course *course);
+
+#endif

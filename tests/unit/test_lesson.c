@@ -1,0 +1,170 @@
+/* The lessons, and the ways into them for a newcomer and for a player of release 1.0.0. */
+#include "app/screens/lesson.h"
+#include "app/screens/play.h"
+#include "app/screens/title.h"
+#include "sim/descent.h"
+#include "sim/presets.h"
+#include "support/players.h"
+#include "support/pupil.h"
+#include "support/scratch.h"
+
+enum { PATIENCE = 120 * TICKS_PER_SECOND };
+
+static void reach(Course *course, CourseStep step) {
+    Pupil pupil = {0};
+    Events events;
+    course_begin(course, true);
+    for (int i = 0; i < 2 * PATIENCE && course_step(course) != step; i++) {
+        course_tick(course, pupil_input(&pupil, course), &events);
+    }
+    assert_int_equal(course_step(course), step);
+}
+
+/* Plays the step in a style that does all but the thing taught, and counts one kind of event. */
+static int fail_step(CourseStep step, AutopilotStyle style, EventType counted) {
+    Course course;
+    Autopilot pilot;
+    Events events;
+    int count = 0;
+    reach(&course, step);
+    autopilot_start(&pilot, &course.game, 0, style);
+    for (int i = 0; i < PATIENCE; i++) {
+        if (course_tick(&course, autopilot_input(&pilot, &course.game), &events).new_game) {
+            autopilot_start(&pilot, &course.game, 0, style);
+        }
+        for (int e = 0; e < events.count; e++) {
+            count += events.list[e].type == counted;
+        }
+        assert_int_equal(course_step(&course), step);
+    }
+    return count;
+}
+
+TEST(a_step_passes_only_on_what_it_teaches) {
+    assert_true(fail_step(COURSE_WAKE, (AutopilotStyle){.cautious = true}, EVENT_STEP) > 50);
+    assert_true(fail_step(COURSE_SEAL, (AutopilotStyle){.seal_at = SEAL_NEVER}, EVENT_WAKE) > 20);
+    assert_true(fail_step(COURSE_REAR, (AutopilotStyle){.seal_at = 4}, EVENT_SEAL) > 5);
+    assert_true(fail_step(COURSE_TUNNEL, (AutopilotStyle){.seal_at = 4}, EVENT_STEP) > 50);
+}
+
+/* Such a player is crushed over and over, uses up every make-break, and seals with no one near. */
+TEST(standing_and_mashing_both_buttons_passes_nothing_and_blocks_nothing) {
+    static const CourseStep STEPS[] = {COURSE_MOVE, COURSE_REAR, COURSE_TUNNEL, COURSE_ENEMY};
+    for (size_t s = 0; s < sizeof STEPS / sizeof *STEPS; s++) {
+        Course course;
+        Events events;
+        Pupil pupil = {0};
+        reach(&course, STEPS[s]);
+        for (int i = 0; i < PATIENCE / 2; i++) {
+            Input mashed = STEPS[s] == COURSE_ENEMY ? INPUT_SEAL : INPUT_FIRE | INPUT_SEAL;
+            course_tick(&course, i % 100 == 99 ? mashed : 0, &events);
+        }
+        assert_int_equal(course_step(&course), STEPS[s]);
+        for (int i = 0; i < 3 * PATIENCE && course_step(&course) != COURSE_DONE; i++) {
+            course_tick(&course, pupil_input(&pupil, &course), &events);
+        }
+        assert_int_equal(course_step(&course), COURSE_DONE);
+    }
+}
+
+/* As `tombfall play` does with no run options. */
+static Driver *launch(Driver *driver) {
+    driver_relaunch(driver);
+    Preset preset = (Preset)app_setting(driver->app, SETTING_PRESET);
+    title_open(driver->app, &(Plan){.rules = preset_rules(preset)});
+    driver_frame(driver);
+    return driver;
+}
+
+static void assert_playing(const Driver *driver, Preset preset, Mode mode) {
+    assert_string_equal(driver_screen(driver), "play");
+    assert_int_equal(preset_of(&play_run(driver->app)->game.rules), preset);
+    assert_int_equal(play_run(driver->app)->game.rules.mode, mode);
+}
+
+static void a_newcomer_is_taught_the_descent_once_in_about_a_minute(void **state) {
+    Driver *driver = launch(*state);
+    assert_false(driver_shows(driver, "new key"));
+    driver_click_on(driver, "PLAY");
+    Nanos began = driver->now;
+    player_take_lesson(driver);
+    print_message("the lesson took %.1f s\n", (double)(driver->now - began) / SECOND);
+    assert_true(driver->now - began < 90 * SECOND);
+    assert_playing(driver, PRESET_DESCENT, MODE_ENDLESS);
+    driver_check(driver, "countdown-descent");
+    assert_true(driver_shows(driver, "Bury the dead"));
+    driver_click_on(launch(driver), "PLAY");
+    assert_playing(driver, PRESET_DESCENT, MODE_ENDLESS);
+    player_choose(launch(driver), "CLASSIC", "EXPERT");
+    assert_playing(driver, PRESET_EXPERT, MODE_ENDLESS);
+    driver_click_on(launch(driver), "PLAY");
+    assert_playing(driver, PRESET_EXPERT, MODE_ENDLESS);
+}
+
+static void an_old_player_keeps_their_preset_and_is_told_once(void **state) {
+    scratch_write("settings.ini", "[player]\nlesson_done = on\npreset = tour\n"
+                                  "[left_keys]\nfire = F\n[pad]\nfire = x\n");
+    launch(*state);
+    Driver *driver = launch(*state); /* A launch in which they chose nothing does not count. */
+    driver_check(driver, "title-news");
+    assert_true(driver_shows(driver, "new key"));
+    driver_click_on(driver, "PLAY");
+    assert_playing(driver, PRESET_TOUR, MODE_ENDLESS);
+    assert_false(driver_shows(launch(driver), "new key"));
+    player_choose(driver, "THE DESCENT", "START");
+    assert_string_equal(driver_screen(driver), "lesson");
+    player_take_lesson(driver);
+    assert_playing(driver, PRESET_DESCENT, MODE_ENDLESS);
+}
+
+static void each_game_has_a_daily_whichever_play_starts(void **state) {
+    Driver *driver = *state;
+    player_choose(launch(driver), "MODES", "DAILY");
+    assert_playing(driver, PRESET_DESCENT, MODE_DAILY);
+    player_choose(launch(driver), "CLASSIC", "DAILY");
+    assert_playing(driver, PRESET_ARCADE, MODE_DAILY);
+    scratch_write("settings.ini", "[player]\npreset = expert\n");
+    player_choose(launch(driver), "MODES", "DAILY");
+    assert_playing(driver, PRESET_EXPERT, MODE_DAILY);
+    player_choose(launch(driver), "THE DESCENT", "DAILY");
+    assert_playing(driver, PRESET_DESCENT, MODE_DAILY);
+}
+
+static void every_page_of_how_to_play_fits(void **state) {
+    Driver *driver = launch(*state);
+    player_choose(driver, "JOURNAL", "HOW TO PLAY");
+    for (int page = 0; page < 4; page++) {
+        char name[32];
+        snprintf(name, sizeof name, "how-to-play-%d", page);
+        driver_check(driver, name);
+        driver_tap(driver, SDL_SCANCODE_RIGHT);
+    }
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+    assert_true(game_is_descent(&lesson_course(driver->app)->game));
+}
+
+/* The pages and the deeds state these numbers in words. */
+TEST(the_numbers_that_are_taught_are_those_of_the_rules) {
+    Rules rules = preset_rules(PRESET_DESCENT);
+    DescentTuning tuning = rules_tuning(&rules).descent;
+    assert_int_equal(tuning.procession.rear_at, 10);
+    assert_int_equal(tuning.seal.big, 10);
+    assert_int_equal(tuning.seal.gift_at, 15);
+    assert_int_equal(tuning.seal.close_steps, 2);
+    assert_int_equal(tuning.seal.close_percent, 2 * tuning.seal.plain_percent);
+    assert_int_equal(tuning.king.wound_at, 12);
+    assert_int_equal(tuning.king.wounds, 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_step_passes_only_on_what_it_teaches),
+        cmocka_unit_test(standing_and_mashing_both_buttons_passes_nothing_and_blocks_nothing),
+        DRIVEN(a_newcomer_is_taught_the_descent_once_in_about_a_minute),
+        DRIVEN(an_old_player_keeps_their_preset_and_is_told_once),
+        DRIVEN(each_game_has_a_daily_whichever_play_starts),
+        DRIVEN(every_page_of_how_to_play_fits),
+        cmocka_unit_test(the_numbers_that_are_taught_are_those_of_the_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
