@@ -95,12 +95,17 @@ static void a_dial_is_dragged_typed_and_reset(void **state) {
 static void try_it_judges_a_change_and_its_runs_can_be_watched(void **state) {
     Driver *driver = open_dials(state);
     assert_true(driver_shows(driver, "not by people") && driver_shows(driver, "CHANGE A RULE"));
-    point_at(driver, UI_CLICK, CONTROL_BIT, BIT_ONE_LIFE);
+    point_at(driver, UI_CLICK, CONTROL_DIAL, DIAL_ENEMY_DENSITY);
+    driver_type(driver, "250");
+    driver_tap(driver, SDL_SCANCODE_RETURN);
     const Tryout *tryout = &lab_of(driver)->tryout;
     while (tryout->count < 30) {
         driver_frame(driver);
     }
     assert_true(driver_shows(driver, "HARDER") && driver_shows(driver, "hunter"));
+    while (getenv("TOMBFALL_SHOTS") != NULL && !tryout_is_done(tryout)) {
+        driver_frame(driver);
+    }
     driver_check(driver, "lab-dials");
     driver_tap(driver, SDL_SCANCODE_Z);
     assert_true(driver_shows(driver, "EASIER")); /* at once, from the runs that were kept */
@@ -140,6 +145,31 @@ static void a_flip_shows_before_and_after_and_the_wheel_scrolls(void **state) {
     driver_check(driver, "lab-flip");
 }
 
+static void the_descent_shows_its_acts_and_has_more_dials(void **state) {
+    Driver *driver = open_dials(state);
+    point_at(driver, UI_CLICK, CONTROL_DIAL, DIAL_VENTS);
+    assert_int_equal(lab_of(driver)->history.newest, 0);
+    point_at(driver, UI_CLICK, CONTROL_BUTTON, BUTTON_LOAD);
+    driver_click_on(driver, "descent");
+    driver_tap(driver, SDL_SCANCODE_1);
+    const LabState *lab_state = lab_of(driver);
+    while (lab_state->top < 2.5F * (float)value_of(driver, DIAL_ACT_ROWS)) {
+        wheel(driver, NAV_DOWN);
+    }
+    assert_true(driver_shows(driver, "Furnace") && driver_shows(driver, "vents"));
+    driver_check(driver, "lab-furnace");
+    driver_tap(driver, SDL_SCANCODE_2);
+    point_at(driver, UI_CLICK, CONTROL_DIAL, DIAL_VENTS);
+    for (int y = 0; y < PREVIEW_ROWS; y++) {
+        assert_int_not_equal(lab_state->sample.rows[y].twist, TWIST_VENTS);
+    }
+    while (lab_state->tryout.count < 3) {
+        driver_frame(driver);
+    }
+    assert_int_equal(lab_state->tryout.summary.deaths[CAUSE_VENT], 0);
+    driver_check(driver, "lab-descent");
+}
+
 static void a_saved_preset_is_played_from_modes(void **state) {
     Driver *driver = open_dials(state);
     point_at(driver, UI_POINT, CONTROL_DIAL, DIAL_LIVES);
@@ -177,6 +207,7 @@ int main(void) {
         DRIVEN(a_dial_is_dragged_typed_and_reset),
         DRIVEN(try_it_judges_a_change_and_its_runs_can_be_watched),
         DRIVEN(a_flip_shows_before_and_after_and_the_wheel_scrolls),
+        DRIVEN(the_descent_shows_its_acts_and_has_more_dials),
         DRIVEN(a_saved_preset_is_played_from_modes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

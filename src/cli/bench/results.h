@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Result list[40];
+    Result list[48];
     int divisor;   /* divides every workload: 1, or more for a quick look */
     Nanos loading; /* CPU time that the process took to reach the command */
 } Results;
@@ -30,6 +30,7 @@ bool bench_rows(Results *results, Problem *problem);
 bool bench_verify(Results *results, Problem *problem);
 bool bench_frames(Results *results, Problem *problem);
 bool bench_route(Results *results, Problem *problem);
+bool bench_lab(Results *results, Problem *problem);
 bool bench_size(Results *results, Problem *problem);
 
 /* Calls to malloc, calloc and realloc that this thread has made from the program's own code; see

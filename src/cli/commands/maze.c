@@ -2,6 +2,7 @@
 #include "analysis/door_text.h"
 #include "analysis/shortest_way.h"
 #include "cli/maze_io.h"
+#include "cli/maze_print.h"
 #include "cli/run_options.h"
 #include "sim/names.h"
 #include "sim/row_reader.h"
@@ -122,12 +123,21 @@ static bool read_rows(const Args *args, const Rules *rules, int64_t *rows, Probl
 }
 
 static ExitStatus run(const Args *args, Problem *problem) {
+    enum { STYLE_TILES, STYLE_PRINT };
+    static const char *const STYLES[] = {"tiles", "print", NULL};
+    int style = STYLE_TILES;
     Form form = FORM_NONE;
     int64_t rows = 0;
     Rules rules;
     if (!run_options_read(args, &rules, problem) ||
         !maze_io_form(args, FORM_DOORS, &form, problem) ||
-        !read_rows(args, &rules, &rows, problem)) {
+        !args_choice(args, "style", STYLES, &style, problem)) {
+        return EXIT_BAD_INPUT;
+    }
+    if (style == STYLE_PRINT) {
+        return maze_print(args, form, &rules, problem) ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
+    if (!read_rows(args, &rules, &rows, problem)) {
         return EXIT_BAD_INPUT;
     }
     form = args_has(args, "json") && !args_has(args, "format") ? FORM_JSON
@@ -154,6 +164,7 @@ const Command command_maze = {
             {"rows", "N", "how many rows; a sprint needs none"},
             {"depth", "N", "a sprint to this row"},
             {"format", "text|json|png|svg|doors", "by default, the ending of --output, or text"},
+            {"style", "tiles|print", "print is an SVG puzzle page for A4 or Letter"},
             {"json", NULL, "the same as --format json"},
             {"solution", NULL,
              "draw the shortest walk, in red; not the player's route (see route)"},
@@ -161,6 +172,7 @@ const Command command_maze = {
             {0}},
     .takes_run_options = true,
     .examples = {"tombfall maze --seed 7 --rows 40",
-                 "tombfall maze --preset perfect --rows 40 --solution --output maze.png"},
+                 "tombfall maze --preset perfect --rows 40 --solution --output maze.png",
+                 "tombfall maze --algo eller --width 20 --style print --output puzzle.svg"},
     .run = run,
 };

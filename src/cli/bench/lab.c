@@ -1,0 +1,65 @@
+/* A benchmark of the Lab while "Try it" runs, in frames of a sixtieth of a second. */
+#include "cli/bench/results.h"
+
+#include "app/lab/lab_state.h"
+#include "app/loop.h"
+#include "app/screens/lab.h"
+#include "files/os.h"
+#include "platform/usage.h"
+#include "sim/presets.h"
+
+#define FRAME_TIME (SECOND / 60)
+
+enum { LEAST_FRAMES = 3 };
+
+typedef struct {
+    Nanos first_result; /* the first pair of runs is drawn */
+    Nanos all_results;
+    Nanos worst_frame;
+} Times;
+
+/* Flips a bit in the first frame, so that neither trial has a run yet. */
+static Times time_flip(App *app, Preset preset, Bit bit, int seeds) {
+    Rules rules = preset_rules(preset);
+    lab_open(app, &rules);
+    LabState *lab_state = screen_find(app, screen_top(app));
+    lab_state->page = LAB_PAGE_DIALS;
+    lab_state->focus = (Control){CONTROL_BIT, (int)bit};
+    Times times = {0};
+    for (int frame = 1; lab_state->tryout.count < seeds || frame <= LEAST_FRAMES; frame++) {
+        Nanos cpu = usage_now().cpu;
+        Nanos began = clock_now();
+        if (frame == 1) {
+            lab_state_set_rules(lab_state, edit_turn(rules, lab_state->focus, 1));
+        }
+        app_step(app, app->now + FRAME_TIME);
+        /* The clock also counts other programs, and CPU time also counts the sound's thread. */
+        Nanos wall = clock_now() - began;
+        cpu = usage_now().cpu - cpu;
+        times.worst_frame = SDL_max(times.worst_frame, SDL_min(wall, cpu));
+        times.all_results = frame * FRAME_TIME;
+        if (times.first_result == 0 && lab_state->tryout.count > 0) {
+            times.first_result = times.all_results;
+        }
+    }
+    return times;
+}
+
+bool bench_lab(Results *results, Problem *problem) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    App *app = app_open(&(AppOptions){.data_dir = OS_NOWHERE, .no_gl = true}, problem);
+    if (app == NULL) {
+        return false;
+    }
+    int seeds = TRIAL_SEEDS / results->divisor;
+    Times classic = time_flip(app, PRESET_ARCADE, BIT_SWARM, seeds);
+    Times descent = time_flip(app, PRESET_DESCENT, BIT_EASY_EDGES, seeds);
+    results_add(results, "lab_first_result",
+                (double)SDL_max(classic.first_result, descent.first_result) / SECOND, "s");
+    results_add(results, "lab_all_arcade", (double)classic.all_results / SECOND, "s");
+    results_add(results, "lab_all_descent", (double)descent.all_results / SECOND, "s");
+    results_add(results, "lab_worst_frame",
+                (double)SDL_max(classic.worst_frame, descent.worst_frame) / MILLISECOND, "ms");
+    return app_close(app, problem);
+}
