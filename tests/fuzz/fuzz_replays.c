@@ -1,9 +1,12 @@
-/* A replay that is read can be verified, and its inputs, recorded afresh, make a valid one.
+/* A replay that is read can be verified, and its inputs, recorded afresh, make a valid one. It can
+ * be ranked and compared, and recording it afresh does not change its cells.
  *
  * Each input is also tried with its three checksums put right: the code's, zlib's and the file's.
  */
 #include "fuzz.h"
+#include "replay/comparison.h"
 #include "replay/playback.h"
+#include "replay/ranking.h"
 #include "replay/replay_bytes.h"
 
 #include <stdlib.h>
@@ -19,6 +22,32 @@ enum {
     PLAIN_ROOM = 1 << 14,
     PLAYED_TICKS = 600, /* keeps a run short; most replays diverge long before */
 };
+
+static void time_rows(const Replay *replay, Arrivals *arrivals) {
+    Playback playback;
+    Events events;
+    playback_start(&playback, replay);
+    arrivals_begin(arrivals, &playback.game);
+    while (playback_step(&playback, &events)) {
+        arrivals_note(arrivals, &playback.game);
+    }
+}
+
+static void rank_and_compare(const Replay *replay, const Replay *fresh) {
+    static Arrivals arrivals[2]; /* their memory is used again */
+    Entrant runs[2] = {{.name = replay->claims.name}, {.name = "\n"}};
+    size_t order[2];
+    Problem problem;
+    for (int i = 0; i < 2; i++) {
+        ranking_judge(i == 0 ? replay : fresh, &(RaceTerms){0}, &runs[i]);
+        fuzz_explained(runs[i].exclusion == EXCLUDED_NOT, &runs[i].reason);
+        time_rows(i == 0 ? replay : fresh, &arrivals[i]);
+    }
+    REQUIRE(runs[1].exclusion != EXCLUDED_DAMAGED && ranking_order(runs, 2, order, &problem));
+    REQUIRE(runs[0].cells == 0 || runs[0].copy_of == 1);
+    Comparison comparison = comparison_of(&arrivals[0], &arrivals[1]);
+    REQUIRE(comparison.place_count == 0 && comparison_gap(&comparison, comparison.last) == 0);
+}
 
 static void record_again(const Replay *replay) {
     Playback playback;
@@ -46,6 +75,7 @@ static void record_again(const Replay *replay) {
     REQUIRE(verdict.valid && fresh.revision == replay->revision);
     REQUIRE(strcmp(fresh.claims.name, replay->claims.name) == 0);
     REQUIRE(fresh.claims.tool_made == replay->claims.tool_made);
+    rank_and_compare(replay, &fresh);
     replay_free(&fresh);
     free(bytes);
 }

@@ -110,6 +110,13 @@ static void print_places(const char *who, const Comparison *comparison) {
     }
 }
 
+/* The path, if any shell would take it as it is; else a stand-in. */
+static const char *shell_word(const char *path, const char *stand_in) {
+    static const char PLAIN[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._/-";
+    return path[strspn(path, PLAIN)] == '\0' ? path : stand_in;
+}
+
 static void print_text(const Side sides[2], const Comparison *losses, const Comparison *gains) {
     int64_t gap = comparison_gap(losses, losses->last);
     print_side("A", &sides[0]);
@@ -125,9 +132,10 @@ static void print_text(const Side sides[2], const Comparison *losses, const Comp
     print_places("A", gains);
     if (losses->place_count > 0) {
         LostTime stretch = comparison_practice(losses, losses->places[0]);
-        printf("\nTo practise B's worst place: tombfall play --from B --row %" PRId64
-               " --to %" PRId64 " --ghost A\n",
-               stretch.from, stretch.to);
+        printf("\nTo practise B's worst place:\n  tombfall play --from %s --row %" PRId64
+               " --to %" PRId64 " --ghost %s\n",
+               shell_word(sides[1].path, "B"), stretch.from, stretch.to,
+               shell_word(sides[0].path, "A"));
     }
 }
 
