@@ -6,6 +6,7 @@
 #include "app/ticker.h"
 #include "app/ui/toast.h"
 #include "files/files.h"
+#include "online/client.h"
 #include "platform/audio.h"
 #include "platform/display.h"
 #include "platform/event_queue.h"
@@ -18,7 +19,8 @@ typedef struct {
     const char *record; /* a file for the replay of the last run */
     FILE *events;       /* gets a line for each start, split, death, finish and reset */
     bool no_gl;
-    const char *name; /* from player_name_parse; it stands in for the one in the settings */
+    const char *name;   /* from player_name_parse; it stands in for the one in the settings */
+    const char *server; /* a race server to use from now on; with `name`, to join if need be */
 } AppOptions;
 
 typedef struct OpenScreen OpenScreen; /* a screen with its state */
@@ -42,6 +44,7 @@ typedef struct App {
     Audio *audio;
     Controls controls;
     EventQueue events;
+    Client online;
     LiveSplit livesplit;
     Category timed_category; /* of the last run that drove LiveSplit; zeroed if none has */
 

@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "app/dispatch.h"
+#include "app/online/link.h"
 #include "app/preferences.h"
 #include "platform/assets.h"
 #include "platform/host.h"
@@ -40,6 +41,7 @@ App *app_open(const AppOptions *options, Problem *problem) {
     input_open(&app->controls, &app->settings);
     preferences_apply(app);
     event_queue_open(&app->events, app->display, &app->controls);
+    online_link_open(app);
     return app;
 }
 
@@ -56,6 +58,7 @@ bool app_step(App *app, Nanos now) {
     app->now = now;
     bool was_idle = !is_over(app) && idles(app);
     dispatch_events(app, elapsed);
+    online_link_update(app);
     preferences_keep_window_size(app, is_over(app));
     if (is_over(app) || app->minimised) {
         return false;
@@ -94,6 +97,7 @@ void app_run(App *app) {
 
 bool app_close(App *app, Problem *problem) {
     screen_close_all(app);
+    client_close(&app->online);
     livesplit_close(&app->livesplit);
     event_queue_close(&app->events);
     input_close(&app->controls);

@@ -1,6 +1,7 @@
 #include "app/run.h"
 
 #include "app/event_log.h"
+#include "app/online/link.h"
 #include "app/timer_link.h"
 #include "files/os.h"
 #include "store/records.h"
@@ -73,6 +74,7 @@ void run_start(Run *run, App *app) {
     run->started_at = app->now;
     run->replay.claims.date = (int64_t)time(NULL);
     event_log_start(app->options.events, &run->game, run->code);
+    online_link_start(app, run);
     if (run->segment.active) {
         livesplit_leave_alone(&app->livesplit);
         return;
@@ -208,6 +210,7 @@ void run_end(Run *run, App *app) {
         save_in_data_folder(run, app);
     }
     save_asked_replay(run, app);
+    online_link_end(app, run);
 }
 
 void run_free(Run *run) {

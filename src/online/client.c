@@ -87,8 +87,8 @@ static bool update_join(Client *client) {
     fetch_free(client->join);
     client->join = NULL;
     client->joining = false;
-    if (joined && client_set_account(client, &account, &client->news)) {
-        problem_write(&client->news, "You have joined as %s.", account.name);
+    if (joined) {
+        client_set_account(client, &account, &client->news);
     }
     return true;
 }

@@ -60,7 +60,7 @@ typedef struct {
     int64_t best_key;
     Placing best_placing;
 
-    Problem news; /* for the player; whoever shows it empties it */
+    Problem news; /* a failure to tell the player of; whoever shows it empties it */
 } Client;
 
 /* Loads the server that the player chose earlier, if any. */
@@ -83,7 +83,7 @@ bool client_choose_server(Client *client, const char *text, Problem *problem);
 /* Stores a token and a name for the present server. They are used even if storing fails. */
 bool client_set_account(Client *client, const ServerAccount *account, Problem *problem);
 
-/* Asks for a name. The answer comes as `news`. */
+/* Asks for a name. A refusal comes as `news`. */
 void client_join(Client *client, const char *name);
 
 /* The next run of these rules is an attempt at the race. */

@@ -4,6 +4,7 @@
 const ResultAction *const RESULT_ACTIONS[] = {
     &RESULT_LIKELY_RUN,
     &RESULT_OTHER_RUN,
+    &RESULT_ONLINE_BOARD,
     &RESULT_SCORES,
     &RESULT_SAVE,
     &RESULT_SHARE,
@@ -14,6 +15,7 @@ const ResultAction *const RESULT_ACTIONS[] = {
 
 ResultNoteWriter *const RESULT_NOTES[] = {
     result_note_race,
+    result_note_online,
     result_note_ending,
     result_note_best,
     NULL,

@@ -51,12 +51,14 @@ void results_leave(App *app, Run *run, Next next);
 
 extern const ResultAction RESULT_LIKELY_RUN;
 extern const ResultAction RESULT_OTHER_RUN;
+extern const ResultAction RESULT_ONLINE_BOARD;
 extern const ResultAction RESULT_SCORES;
 extern const ResultAction RESULT_SHARE;
 extern const ResultAction RESULT_SAVE;
 extern const ResultAction RESULT_WATCH;
 extern const ResultAction RESULT_LEAVE;
 
+ResultNoteWriter result_note_online;
 ResultNoteWriter result_note_ending;
 ResultNoteWriter result_note_best;
 ResultNoteWriter result_note_race;

@@ -1,6 +1,7 @@
 #include "app/screens/play.h"
 
 #include "app/event_log.h"
+#include "app/online/link.h"
 #include "app/run_view.h"
 #include "app/screens/pause.h"
 #include "app/screens/results.h"
@@ -144,7 +145,7 @@ static bool tick(App *app, Play *play) {
     } else {
         run_tick(run, app);
         int hit_stop = scene_take_hit_stop(&run->scene);
-        play->hit_stop = app->view.shake ? hit_stop : 0;
+        play->hit_stop = app->view.shake && online_link_allows_delay(app, run) ? hit_stop : 0;
         play->rewound = 0;
         int respawn = respawn_countdown(&run->game);
         if (respawn > 0 && respawn % RESPAWN_BEAT == 0) {

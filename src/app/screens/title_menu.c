@@ -1,5 +1,6 @@
 #include "app/screens/title_menu.h"
 
+#include "app/online/screens.h"
 #include "app/preferences.h"
 #include "app/screens/how_to_play.h"
 #include "app/screens/lab.h"
@@ -25,6 +26,7 @@ enum {
     ITEM_SCORES,
     ITEM_RECORDS,
     ITEM_GUIDE,
+    ITEM_ONLINE,
     ITEM_SETTINGS,
     ITEM_QUIT,
     ITEM_BACK,
@@ -61,6 +63,7 @@ static void fill_main(TitleMenu *title, const Plan *plan) {
     } else {
         add_list(menu, LIST_DESCENT, "The dead follow you through five acts, to the King.");
     }
+    menu_add(menu, ITEM_ONLINE, "ONLINE", "The boards, ghosts and races of a race server.");
     add_list(menu, LIST_JOURNAL, "Your deeds and records, and how to play.");
     menu_add(menu, ITEM_SETTINGS, "SETTINGS", "Picture, sound, controls and accessibility.");
     if (!HOST.is_page) {
@@ -182,6 +185,9 @@ static void choose(App *app, Plan *plan, int id) {
         break;
     case ITEM_GUIDE:
         how_to_play_open(app);
+        break;
+    case ITEM_ONLINE:
+        online_open(app);
         break;
     case ITEM_SETTINGS:
         options_open(app);

@@ -84,6 +84,12 @@ static bool read_name(const Args *args, char name[PLAYER_NAME_SIZE], Problem *pr
            problem_set(problem, "--name: %s", problem->text);
 }
 
+static bool check_server(const char *typed, Problem *problem) {
+    char address[SERVER_ADDRESS_SIZE];
+    return typed == NULL || account_parse_address(typed, address, problem) ||
+           problem_set(problem, "--server: %s", problem->text);
+}
+
 static ExitStatus run_race(const Args *args, RaceOptions *race, Problem *problem) {
     char name[PLAYER_NAME_SIZE] = "";
     const char *events = args_text(args, "events");
@@ -92,9 +98,10 @@ static ExitStatus run_race(const Args *args, RaceOptions *race, Problem *problem
     AppOptions options = {.data_dir = args_text(args, "data-dir"),
                           .record = args_text(args, "record"),
                           .no_gl = args_has(args, "no-gl"),
+                          .server = args_text(args, "server"),
                           .name = args_has(args, "name") ? name : NULL};
     if (!run_options_read_playable(args, &plan.rules, problem) || !read_name(args, name, problem) ||
-        !race_options_read(args, &plan, race, problem) ||
+        !check_server(options.server, problem) || !race_options_read(args, &plan, race, problem) ||
         !endings_check(args, "record", ".tfr", problem) ||
         !endings_check(args, "events", ".jsonl .json", problem) ||
         !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
@@ -128,6 +135,7 @@ const Command command_play = {
             {"from", "FILE", "take over that replay, to practise a segment"},
             {"row", "N", "take over where it first reaches this row"},
             {"to", "M", "the row at which the segment ends; by default a split"},
+            {"server", "URL", "use this race server from now on; --name joins it"},
             {"record", "FILE", "save the run's replay there"},
             {"events", "FILE|-", "write a JSON line at each start, split, death, finish, reset"},
             {"json", NULL, "the same as --events -"},

@@ -1,0 +1,368 @@
+/* Online in the game, against a real tombfall-server on a loopback port of its own choosing. */
+#include "app/online/screens.h"
+#include "app/screens/play.h"
+#include "platform/clipboard.h"
+#include "support/players.h"
+
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { LINE_SIZE = 128, DEPTH = 8 }; /* the driver's clock is fast, and a run may be 2 s early */
+
+#define PATIENCE (60 * SECOND)
+
+static pid_t server;
+static char server_url[LINE_SIZE];
+
+/* Starts a program that lies beside this one, and reads the first lines that it prints. */
+static pid_t spawn(char **words, char (*lines)[LINE_SIZE], int count) {
+    char path[PATH_SIZE];
+    char *base = SDL_GetBasePath();
+    snprintf(path, sizeof path, "%s%s", base, words[0]);
+    SDL_free(base);
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    pid_t child = 0;
+    assert_int_equal(posix_spawn(&child, path, &actions, NULL, words, environ), 0);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    FILE *output = fdopen(ends[0], "r");
+    for (int i = 0; i < count; i++) {
+        assert_non_null(fgets(lines[i], LINE_SIZE, output));
+        lines[i][strcspn(lines[i], "\n")] = '\0';
+    }
+    fclose(output);
+    return child;
+}
+
+static void await_success(pid_t child) {
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+}
+
+#define RUN(lines, count, ...) await_success(spawn((char *[]){__VA_ARGS__, NULL}, lines, count))
+
+/* After a stop, it takes the port that it had. */
+static void start_server(void) {
+    char line[1][LINE_SIZE];
+    char *port = server_url[0] != '\0' ? strrchr(server_url, ':') + 1 : "0";
+    server =
+        spawn((char *[]){"tombfall-server", "--data-dir", "server", "--port", port, NULL}, line, 1);
+    snprintf(server_url, sizeof server_url, "%s", strrchr(line[0], ' ') + 1);
+}
+
+static void stop_server(void) {
+    kill(server, SIGCONT);
+    kill(server, SIGTERM);
+    await_success(server);
+}
+
+static int setup(void **state) {
+    setenv("no_proxy", "*", 1);
+    int status = driver_setup(state);
+    server_url[0] = '\0';
+    start_server();
+    return status;
+}
+
+static int teardown(void **state) {
+    stop_server();
+    return driver_teardown(state);
+}
+
+#define SERVED(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
+
+static void idle_before(const Driver *driver, Nanos deadline, const char *awaited) {
+    const Canvas *canvas = &driver->app->canvas;
+    if (clock_now() > deadline) {
+        for (int i = 0; i < canvas->line_count; i++) {
+            print_error("%s | ", canvas->lines[i].text);
+        }
+        fail_msg("gave up waiting for %s", awaited);
+    }
+    clock_sleep(MILLISECOND);
+}
+
+/* Frames until the condition holds. The server works in real time, so this does too. */
+#define AWAIT(driver, condition)                                                                   \
+    for (Nanos deadline = clock_now() + PATIENCE; driver_frame(driver), !(condition);) {           \
+        idle_before(driver, deadline, #condition);                                                 \
+    }
+
+static void await_text(Driver *driver, const char *text) {
+    Nanos deadline = clock_now() + PATIENCE;
+    for (driver_frame(driver); !driver_shows(driver, text); driver_frame(driver)) {
+        idle_before(driver, deadline, text);
+    }
+}
+
+static void choose(Driver *driver, const char *label) {
+    await_text(driver, label);
+    driver_click_on(driver, label);
+    driver_frame(driver);
+}
+
+static void answer(Driver *driver, const char *text) {
+    driver_type(driver, text);
+    driver_tap(driver, SDL_SCANCODE_RETURN);
+}
+
+static void join(Driver *driver, const char *name) {
+    player_open_title(driver);
+    choose(driver, "ONLINE");
+    choose(driver, "ENTER AN ADDRESS");
+    answer(driver, server_url);
+    choose(driver, "CHOOSE A NAME");
+    answer(driver, name);
+    await_text(driver, "You are");
+}
+
+static Rules sprint(void) {
+    return player_quiet_rules(MODE_SPRINT, DEPTH);
+}
+
+/* Players called "Rival 0" and so on, each a little slower than the last. */
+static void add_rivals(int count) {
+    char code[CODE_SIZE];
+    char line[1][LINE_SIZE];
+    Rules rules = sprint();
+    code_write(&rules, code);
+    for (int i = 0; i < count; i++) {
+        char number[16];
+        char file[32];
+        char name[32];
+        snprintf(number, sizeof number, "%d", 20 + i);
+        snprintf(file, sizeof file, "%s.tfr", number);
+        snprintf(name, sizeof name, "Rival %d", i);
+        RUN(line, 0, "make_runs", code, number, "1", ".");
+        RUN(line, 1, "tombfall", "submit", file, "--server", server_url, "--name", name,
+            "--data-dir", name);
+    }
+}
+
+static void finish(Driver *driver, Nanos dawdling) {
+    player_await_control(driver);
+    driver_wait(driver, dawdling);
+    player_descend(driver, DEPTH);
+    driver_await(driver, "results");
+    driver_wait(driver, SECOND); /* it ignores the player at first */
+}
+
+static void test_online_is_off_until_it_has_an_address(void **state) {
+    Driver *driver = *state;
+    player_open_title(driver);
+    choose(driver, "ONLINE");
+    assert_true(driver_shows(driver, "ONLINE IS OFF"));
+    driver_check(driver, "online-off");
+    choose(driver, "ENTER AN ADDRESS");
+    answer(driver, "ftp://nowhere");
+    assert_true(driver_shows(driver, "address looks like"));
+    player_start(driver, sprint());
+    finish(driver, 0);
+    assert_false(driver_shows(driver, "SEE THE BOARD"));
+    assert_true(files_missing("unsent") && files_missing("online.json"));
+}
+
+static void test_a_run_is_placed_and_races_the_ghosts_above_it(void **state) {
+    Driver *driver = *state;
+    add_rivals(13);
+    join(driver, "Ada");
+    await_text(driver, "DESCENT DAILY");
+    driver_check(driver, "online-home");
+    player_start(driver, sprint());
+    finish(driver, SECOND / 2);
+    await_text(driver, "14th of 14 online, timed");
+    driver_check(driver, "online-result");
+    choose(driver, "SEE THE BOARD");
+    await_text(driver, "Rival 11");
+    driver_check(driver, "online-board");
+    choose(driver, "PAGE");
+    await_text(driver, "Ada (you)");
+
+    choose(driver, "RACE THOSE ABOVE ME");
+    AWAIT(driver, strcmp(driver_screen(driver), "play") == 0);
+    assert_int_equal(play_run(driver->app)->ghosts.count, 4);
+    await_text(driver, "Rival 12");
+    finish(driver, 0);
+    await_text(driver, "1st of 14 online");
+    choose(driver, "PLAY THIS SEED AGAIN");
+    finish(driver, SECOND);
+    await_text(driver, "Your best is 1st of 14");
+    choose(driver, "SEE THE BOARD");
+    choose(driver, "WATCH");
+    AWAIT(driver, strcmp(driver_screen(driver), "watch") == 0);
+    assert_int_equal(client_count_unsent(&driver->app->online), 0);
+}
+
+static void test_a_paused_run_says_why_it_is_not_ranked(void **state) {
+    Driver *driver = *state;
+    join(driver, "Ada");
+    player_start(driver, sprint());
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    finish(driver, 0);
+    await_text(driver, "Not ranked: assisted");
+}
+
+static void test_a_random_seed_stays_private(void **state) {
+    Driver *driver = *state;
+    join(driver, "Ada");
+    Rules rules = sprint();
+    play_open(driver->app, &rules, true);
+    finish(driver, 0);
+    assert_int_equal(driver->app->online.latest.state, DELIVERY_NONE);
+}
+
+static void test_a_run_waits_for_a_server_that_is_stuck_or_absent(void **state) {
+    Driver *driver = *state;
+    join(driver, "Ada");
+    kill(server, SIGSTOP);
+    player_start(driver, sprint());
+    finish(driver, 0);
+    assert_true(driver->app->online.latest.ticket.awaited); /* so no frame waited for it */
+    assert_true(driver_shows(driver, "Sending to the server"));
+    driver_relaunch(driver);
+    stop_server();
+
+    player_open_title(driver);
+    choose(driver, "ONLINE");
+    await_text(driver, "cannot reach the server");
+    assert_true(driver_shows(driver, "Runs waiting to be sent"));
+    driver_check(driver, "online-absent");
+    start_server();
+    AWAIT(driver, client_count_unsent(&driver->app->online) == 0);
+    choose(driver, "TRY AGAIN");
+    choose(driver, "CUSTOM SPRINT 8, SEED 7");
+    await_text(driver, "Ada (you)");
+}
+
+static void test_a_best_from_before_joining_can_be_sent(void **state) {
+    Driver *driver = *state;
+    add_rivals(1);
+    player_start(driver, sprint());
+    finish(driver, 0);
+    driver_relaunch(driver);
+    join(driver, "Ada");
+    choose(driver, "CUSTOM SPRINT 8, SEED 7");
+    choose(driver, "SEND MY BEST");
+    await_text(driver, "1st of 2");
+    assert_false(driver_shows(driver, "SEND MY BEST"));
+}
+
+static void test_a_race_from_invitation_to_result(void **state) {
+    Driver *driver = *state;
+    char code[CODE_SIZE];
+    char lines[2][LINE_SIZE];
+    Rules rules = sprint();
+    code_write(&rules, code);
+    RUN(lines, 2, "tombfall-server", "race", "--data-dir", "server", "--code", code, "--opens",
+        "now", "--closes", "+2h", "--attempts", "2", "--invitations", "1", "--title", "Club cup");
+    join(driver, "Ada");
+    choose(driver, "CLUB CUP");
+    choose(driver, "START AN ATTEMPT");
+    answer(driver, "1234");
+    await_text(driver, "not an invitation");
+    for (int attempt = 0; attempt < 2; attempt++) {
+        choose(driver, "START AN ATTEMPT");
+        if (attempt == 0) {
+            answer(driver, lines[1]);
+        }
+        AWAIT(driver, strcmp(driver_screen(driver), "play") == 0);
+        assert_true(play_run(driver->app)->game.rules.seed != rules.seed);
+        if (attempt == 0) {
+            clock_sleep(3 * SECOND); /* so that even a roundabout maze does not end too early */
+        } else {
+            player_await_control(driver);
+            driver_tap(driver, SDL_SCANCODE_R);
+        }
+        finish(driver, 0);
+        await_text(driver, attempt == 0 ? "1st of 1 in the race, timed" : "BACK TO THE RACE");
+        choose(driver, "BACK TO THE RACE");
+        await_text(driver, attempt == 0 ? "1 of 2" : "0 of 2");
+        driver_check(driver, attempt == 0 ? "online-race" : NULL);
+    }
+    assert_false(driver_shows(driver, "START AN ATTEMPT") || driver_shows(driver, "WATCH"));
+    RUN(lines, 1, "tombfall-server", "close", "--data-dir", "server", "--race", "1");
+    await_text(driver, "Closed");
+    assert_true(driver_shows(driver, "WATCH"));
+}
+
+static void test_a_token_is_carried_kept_for_its_server_and_deleted(void **state) {
+    Driver *driver = *state;
+    join(driver, "Ada");
+    choose(driver, "ACCOUNT");
+    choose(driver, "SHOW AND COPY MY TOKEN");
+    driver_check(driver, "online-account");
+    char token[SECRET_SIZE];
+    char *copied = clipboard_read();
+    snprintf(token, sizeof token, "%s", copied);
+    clipboard_free(copied);
+
+    char same_server_by_another_name[LINE_SIZE];
+    snprintf(same_server_by_another_name, LINE_SIZE, "localhost%s", strrchr(server_url, ':'));
+    choose(driver, "CHANGE THE SERVER");
+    answer(driver, same_server_by_another_name);
+    assert_false(client_has_joined(&driver->app->online));
+    choose(driver, "CHOOSE A NAME");
+    answer(driver, "ADA");
+    await_text(driver, "is taken");
+    choose(driver, "USE A TOKEN");
+    answer(driver, token);
+    AWAIT(driver, strcmp(driver->app->online.account.name, "Ada") == 0);
+
+    choose(driver, "DELETE ME");
+    answer(driver, "delete");
+    AWAIT(driver, !client_has_joined(&driver->app->online));
+    choose(driver, "CHANGE THE SERVER");
+    answer(driver, server_url);
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    await_text(driver, "no longer takes your token");
+    choose(driver, "CHOOSE A NAME");
+    answer(driver, "Bo");
+    AWAIT(driver, strcmp(driver->app->online.account.name, "Bo") == 0);
+    choose(driver, "ACCOUNT");
+    choose(driver, "GO OFFLINE");
+    driver_relaunch(driver);
+    assert_false(client_is_on(&driver->app->online));
+}
+
+static void test_an_address_has_one_spelling(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {" Club.Example.org\r\n", "https://club.example.org"},
+        {"192.0.2.5:1982", "http://192.0.2.5:1982"},
+        {"[2001:db8::1]", "https://[2001:db8::1]"},
+        {"HTTP://example.org/Tomb/", "http://example.org/Tomb"},
+        {"https://example.org:8443/tomb/boards/T12?page=2", "https://example.org:8443/tomb"},
+        {"https://example.org/index.html?code=T12#x", "https://example.org"},
+        {"https://example.org/racesite", "https://example.org/racesite"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char address[SERVER_ADDRESS_SIZE];
+        Problem problem;
+        assert_true(account_parse_address(CASES[i][0], address, &problem));
+        assert_string_equal(address, CASES[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVED(test_online_is_off_until_it_has_an_address),
+        SERVED(test_a_run_is_placed_and_races_the_ghosts_above_it),
+        SERVED(test_a_paused_run_says_why_it_is_not_ranked),
+        SERVED(test_a_random_seed_stays_private),
+        SERVED(test_a_run_waits_for_a_server_that_is_stuck_or_absent),
+        SERVED(test_a_best_from_before_joining_can_be_sent),
+        SERVED(test_a_race_from_invitation_to_result),
+        SERVED(test_a_token_is_carried_kept_for_its_server_and_deleted),
+        cmocka_unit_test(test_an_address_has_one_spelling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
