@@ -24,7 +24,7 @@ typedef enum {
     PART_BUTTON, /* its value is the name of the key that it presses */
     PART_THUMB,  /* the same, for a button that is held during play */
     PART_FIELD,  /* a line of text that is being typed */
-    PART_NOTE,   /* text that must be read, whatever else is left out */
+    PART_NOTE,   /* text that must be read, whatever else is left out; its box is kept in view */
     PART_TOAST,
     PART_OMITTED, /* what is drawn in this box is of no use on a phone */
     PART_KIND_COUNT

@@ -2,7 +2,10 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
+import {after, afterEach, before} from 'node:test';
 import {chromium} from 'playwright-core';
+import {scratchPath} from './native.js';
+import {startHost} from './site.js';
 
 const PATIENCE_MS = Number(process.env.TOMBFALL_PATIENCE_MS ?? 180000);
 
@@ -30,13 +33,38 @@ export async function until(what, condition) {
   }
 }
 
-/** A profile that has never seen the game. */
-export async function newProfile(browser, device, options = {}) {
+/**
+ * A profile that has never seen the game. With no graphics card, shading takes most of a test's
+ * time, so WebGL leaves it out unless the test looks at the picture (`draws`) or screenshots are wanted.
+ */
+export async function newProfile(browser, device, {draws, ...options} = {}) {
   const profile = await browser.newContext({...DEVICES[device], serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'], ...options});
   profile.setDefaultTimeout(PATIENCE_MS);
   profile.device = device;
+  if (!draws && !process.env.TOMBFALL_SHOTS) {
+    await profile.addInitScript(() => {
+      WebGL2RenderingContext.prototype.drawArrays = WebGL2RenderingContext.prototype.copyTexSubImage2D = () => {};
+    });
+  }
   return profile;
+}
+
+/** Gives the tests of a file one browser and one host, and closes the profiles of each test. */
+export function useBrowser(...flags) {
+  const shared = {};
+  before(async () => Object.assign(shared, {browser: await launch(...flags), host: await startHost()}));
+  afterEach(() => Promise.all(shared.browser.contexts().map((profile) => profile.close())));
+  after(async () => {
+    await shared.browser.close();
+    shared.host.close();
+  });
+  shared.open = async (device, query = '', {prepare, draws} = {}) => {
+    const profile = await newProfile(shared.browser, device, {draws});
+    await (prepare && profile.addInitScript(prepare));
+    return Player.open(profile, new URL(query, shared.host.url).href);
+  };
+  return shared;
 }
 
 export class Player {
@@ -57,6 +85,10 @@ export class Player {
   async visit(url) {
     await this.page.goto('about:blank');
     await this.page.goto(url);
+    await this.started();
+  }
+
+  async started() {
     await this.page.evaluate(async () => {
       globalThis.game = await (await import(document.querySelector('script').src)).started;
     });
@@ -121,7 +153,7 @@ export class Player {
   }
 
   async enterText(text) {
-    await this.reach('entry');
+    await this.reach('prompt');
     await this.page.keyboard.type(text);
     await this.frames();
     await this.press('Enter');
@@ -138,6 +170,70 @@ export class Player {
   async middleOf(selector, right = 0, down = 0) {
     const {x, y, width, height} = await this.page.locator(selector).boundingBox();
     return {x: x + width / 2 + right, y: y + height / 2 + down};
+  }
+
+  /** Holds down with one side and then the other, until the run is over and its menu listens. */
+  async finishRun() {
+    await this.reach('play');
+    await this.shoot('play');
+    const stick = this.touches && await this.middleOf('.stick');
+    let side = -1;
+    await until('the end of the run', async () => {
+      side = -side;
+      const keys = ['ArrowDown', side < 0 ? 'ArrowLeft' : 'ArrowRight'];
+      for (const key of this.touches ? [] : keys) {
+        await this.page.keyboard.down(key);
+      }
+      await (stick && this.fingers({x: stick.x + 30 * side, y: stick.y + 30}));
+      await this.play(400);
+      for (const key of this.touches ? [] : keys) {
+        await this.page.keyboard.up(key);
+      }
+      await (stick && this.fingers());
+      return (await this.outline()).screen !== 'play';
+    });
+    await this.reach('results');
+    await this.play(400);
+  }
+
+  /** Waits until the game has lived through that long. It counts a slow frame as a short one. */
+  play(milliseconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0;) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min(now - last, 100);
+        last = now;
+      }
+    }, milliseconds);
+  }
+
+  /** Returns the path of the file that `action` makes the page download. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    const path = scratchPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  async pickFile(action, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), action()]);
+    await chooser.setFiles(path);
+  }
+
+  /** From the title. */
+  async openSettings(tab) {
+    await this.choose('SETTINGS');
+    if (this.touches) {
+      await this.tap(tab);
+    }
+    while (!(await this.outline()).parts.some((part) => part.label === tab && part.marked)) {
+      await this.press('PageDown');
+    }
+  }
+
+  /** The names of the files that the browser has stored. */
+  stored() {
+    return this.page.evaluate(() => Object.keys(localStorage));
   }
 
   clipboard() {

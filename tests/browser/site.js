@@ -2,15 +2,20 @@
 import {readFile} from 'node:fs/promises';
 import {createServer} from 'node:http';
 import {extname, join} from 'node:path';
+import {fileURLToPath} from 'node:url';
 
-export const ROOT = join(import.meta.dirname, '../..');
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SITE = join(ROOT, 'dist/web');
 const PREFIX = '/games/tombfall/';
 const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css'};
 
-/** `host.folder` may be changed to serve another release, and `host.down` set to refuse all. */
+/**
+ * A test may change `folder` to serve another release, add `extra` files by name, set `down` to drop
+ * every connection, or set `held` to a pattern of names that are never answered. Music is held at
+ * first, since most tests have no use for it.
+ */
 export async function startHost() {
-  const host = {folder: SITE, down: false, held: undefined, extra: {}, sent: []};
+  const host = {folder: SITE, down: false, held: /music/, extra: {}, sent: []};
   const server = createServer(async (request, response) => {
     const {pathname} = new URL(request.url, host.url);
     const name = pathname.slice(PREFIX.length) || 'index.html';

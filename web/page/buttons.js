@@ -22,10 +22,11 @@ const PAIRS = {
  * @returns {Button[]}
  */
 function buttonsOf(outline) {
-  const has = (/** @type {import('./outline.js').Part['kind']} */ kind) => partsOf(outline, kind).length > 0;
+  const hasMenu = partsOf(outline, 'item').length > 0;
+  const tabs = partsOf(outline, 'target').map(({label}) => label.toUpperCase());
   // Menus and tabs have buttons of their own.
-  const needless = (/** @type {Button} */ {key, label}) =>
-    (has('item') && (key === 'ENTER' || label === 'Change')) || (has('target') && has('item') && key in PAIRS);
+  const needless = (/** @type {Button} */ {key, label}) => tabs.includes(label.toUpperCase()) ||
+    (hasMenu && (key === 'ENTER' || label === 'Change' || label === 'Next page'));
   const buttons = partsOf(outline, 'button').map(({label, value}) => ({label, key: value}))
     .filter((button) => !needless(button));
   if (outline.screen !== 'title' && !buttons.some(({key}) => key === 'ESC')) {
@@ -61,7 +62,7 @@ export class Buttons {
       return button;
     }
     const [first, second, firstArrow, secondArrow] = PAIRS[key];
-    return make('div', 'pair', makeArrow(firstArrow, `${label} ${firstArrow}`, tap(first)), make('span', '', label),
-      makeArrow(secondArrow, `${label} ${secondArrow}`, tap(second)));
+    return make('div', 'pair', makeArrow(firstArrow, `${label} ${firstArrow}`.trim(), tap(first)),
+      make('span', '', label), makeArrow(secondArrow, `${label} ${secondArrow}`.trim(), tap(second)));
   }
 }

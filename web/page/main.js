@@ -68,7 +68,8 @@ async function addFont(/** @type {Game} */ game) {
 /** Music and the offline copy wait until the title can be used. */
 async function fetchTheRest(/** @type {Game} */ game) {
   await loadMusic(game.program);
-  await navigator.serviceWorker?.register('worker.js');
+  const registration = await navigator.serviceWorker?.register('worker.js');
+  await registration?.update();
 }
 
 async function start() {

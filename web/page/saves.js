@@ -9,6 +9,7 @@ import {putFile} from './load.js';
 
 export const DATA_FOLDER = '/data';
 const KEY_PREFIX = 'tombfall:';
+const WRITE_MODES = 3; // O_WRONLY and O_RDWR
 const CHUNK = 8192; // well below the most arguments that a call may have
 
 /**
@@ -51,7 +52,7 @@ export class Saves {
     const {close, rename, unlink} = files;
     files.close = (stream) => {
       close(stream);
-      if (stream.isWrite) {
+      if ((stream.flags & WRITE_MODES) !== 0) {
         this.noteChange(stream.path);
       }
     };
@@ -136,6 +137,7 @@ export class Saves {
   warn(error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
     if (!this.warned) {
+      console.warn(error);
       this.warned = true;
       this.game.post('warning', `This browser's storage is ${full ? 'full' : 'turned off'}, so new ` +
         'records last only while this tab is open. Settings can export them.');

@@ -1,5 +1,5 @@
 // Shows blocks as elements: menus as rows of large buttons, and panes as copies of the picture.
-import {middleOf} from './blocks.js';
+import {holds, middleOf} from './blocks.js';
 import {make, makeArrow, makeButton, Region} from './dom.js';
 import {copyPicture, pointIn} from './picture.js';
 
@@ -8,6 +8,8 @@ import {copyPicture, pointIn} from './picture.js';
 /** @typedef {import('./outline.js').Box} Box */
 /** @typedef {import('./outline.js').Part} Part */
 /** @typedef {import('./outline.js').Row} Row */
+
+const MARGIN = 40; // CSS pixels that stay in view around a box that is revealed
 
 export class Sheet {
   /**
@@ -20,6 +22,7 @@ export class Sheet {
     /** @type {WeakMap<Element, Box>} */
     this.paneBoxes = new WeakMap();
     this.screen = '';
+    this.focus = '';
   }
 
   /**
@@ -39,6 +42,24 @@ export class Sheet {
     }
   }
 
+  /**
+   * Scrolls to a box of the picture when it becomes the one in question.
+   * @param {Box} [box]
+   */
+  reveal(box) {
+    const {element} = this.region;
+    const isNew = this.focus !== JSON.stringify(box);
+    this.focus = JSON.stringify(box);
+    for (const pane of box && isNew ? element.querySelectorAll('canvas') : []) {
+      const whole = /** @type {Box} */ (this.paneBoxes.get(pane));
+      if (box && holds(whole, box)) {
+        const {top, height} = pane.getBoundingClientRect();
+        const y = top + (middleOf(box).y - whole.y) / whole.h * height - element.getBoundingClientRect().top;
+        element.scrollTop += y - Math.min(Math.max(y, MARGIN), element.clientHeight - MARGIN);
+      }
+    }
+  }
+
   /** @param {Block} block */
   build(block) {
     switch (block.kind) {
@@ -47,7 +68,7 @@ export class Sheet {
     case 'pane':
       return this.buildPane(block.box);
     case 'text':
-      return make('div', 'text', ...block.rows.map(buildRow));
+      return buildText(block.rows);
     case 'targets':
       return make('div', 'targets', ...block.parts.map((part) =>
         makeButton(part.marked ? 'marked' : '', () => this.click(middleOf(part.box)), part.label)));
@@ -84,11 +105,35 @@ export class Sheet {
   }
 }
 
-/** @param {Row} row */
-function buildRow(row) {
-  return make('p', '', ...row.map(({text, color}) => {
-    const cell = make('span', '', text);
+/**
+ * @param {'span' | 'td'} tag
+ * @param {Row} row
+ */
+function buildCells(tag, row) {
+  return row.map(({text, color}) => {
+    const cell = make(tag, '', text);
     cell.style.color = color;
     return cell;
-  }));
+  });
+}
+
+/**
+ * Rows of many cells make a table. One that is a cell short, such as the row that names the columns,
+ * is taken to lack its first.
+ * @param {Row[]} rows
+ */
+function buildText(rows) {
+  const columns = Math.max(...rows.map((row) => row.length));
+  const isTabular = (/** @type {Row} */ row) => row.length >= Math.max(3, columns - 1);
+  const text = make('div', 'text');
+  for (const row of rows) {
+    if (isTabular(row)) {
+      const last = text.lastElementChild;
+      const table = last instanceof HTMLTableElement ? last : text.appendChild(make('table', ''));
+      table.append(make('tr', '', ...row.length < columns ? [make('td', '')] : [], ...buildCells('td', row)));
+    } else {
+      text.append(make('p', '', ...buildCells('span', row)));
+    }
+  }
+  return text;
 }

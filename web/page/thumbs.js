@@ -4,6 +4,7 @@ import {byId, make, Region} from './dom.js';
 /** @typedef {import('./game.js').Game} Game */
 /** @typedef {import('./outline.js').Part} Part */
 
+const RIGHT_HALF = '2:'; // TOUCH_RIGHT_HALF in src/platform/control_names.h
 const DEAD_ZONE = 12; // CSS pixels
 const REACH = 44; // beyond this the stick's centre follows the thumb, so turning back is quick
 const DIRECTIONS = {'GO UP': [0, -1], 'GO DOWN': [0, 1], 'GO LEFT': [-1, 0], 'GO RIGHT': [1, 0]};
@@ -50,33 +51,32 @@ export function followFinger(element, on) {
   element.addEventListener('touchstart', (event) => event.preventDefault(), {passive: false});
 }
 
-export class Thumbs {
-  /** @param {Game} game */
-  constructor(game) {
+/** One player's stick and buttons. */
+class Hand {
+  /**
+   * @param {Game} game
+   * @param {Part[]} parts
+   */
+  constructor(game, parts) {
     this.game = game;
-    this.buttons = new Region(byId('thumbs'));
-    this.stick = byId('stick');
-    this.knob = byId('knob');
+    this.prefix = parts[0].marked ? RIGHT_HALF : '';
+    this.knob = make('div', 'knob');
+    this.stick = make('div', 'stick', this.knob);
     this.home = {x: 0, y: 0};
     this.centre = {x: 0, y: 0};
-    this.offered = false;
     /** @type {Set<string>} */
     this.held = new Set();
-    followFinger(byId('stick-zone'), {
+    const zone = make('div', 'stick-zone', this.stick);
+    followFinger(zone, {
       down: (event) => this.takeStick(event),
       move: (event) => this.moveStick(event),
       up: () => this.dropStick(),
     });
+    this.element = make('div', 'hand', zone, make('div', 'thumbs', ...parts.map((part) => this.buildButton(part))));
   }
 
-  /** @param {Part[]} parts are empty on a screen where no one steers. */
-  show(parts) {
-    this.buttons.show(parts, (part) => this.buildButton(part));
-    this.offered = parts.length > 0;
-    if (!this.offered && this.held.size > 0) {
-      this.dropStick();
-      [...this.held].forEach((name) => this.hold(name, false));
-    }
+  letGo() {
+    [...this.held].forEach((name) => this.hold(name, false));
   }
 
   /**
@@ -84,19 +84,19 @@ export class Thumbs {
    * @param {boolean} down
    */
   hold(name, down) {
-    if (down !== this.held.has(name) && (this.offered || !down)) {
+    if (down !== this.held.has(name)) {
       this.held[down ? 'add' : 'delete'](name);
-      this.game.post(down ? 'press' : 'release', name);
+      this.game.post(down ? 'press' : 'release', this.prefix + name);
     }
   }
 
   /** @param {Part} part */
-  buildButton({label, value}) {
+  buildButton({label}) {
     const button = make('button', '', label);
-    button.dataset.key = value;
+    button.dataset.key = label;
     const set = (/** @type {boolean} */ down) => () => {
       button.classList.toggle('held', down);
-      this.hold(value, down);
+      this.hold(label, down);
     };
     followFinger(button, {down: set(true), up: set(false)});
     return button;
@@ -133,5 +133,27 @@ export class Thumbs {
   /** @param {string[]} wanted */
   steer(wanted) {
     Object.keys(DIRECTIONS).forEach((name) => this.hold(name, wanted.includes(name)));
+  }
+}
+
+export class Thumbs {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.deck = new Region(byId('deck'));
+    /** @type {Hand[]} */
+    this.hands = [];
+  }
+
+  /** @param {Part[]} parts are empty on a screen where no one steers. */
+  show(parts) {
+    const sides = [false, true].map((right) => parts.filter((part) => part.marked === right));
+    this.deck.show(sides.filter((side) => side.length > 0), (side) => {
+      const hand = new Hand(this.game, side);
+      this.hands.push(hand);
+      return hand.element;
+    });
+    this.hands.filter((hand) => !hand.element.isConnected).forEach((hand) => hand.letGo());
+    this.hands = this.hands.filter((hand) => hand.element.isConnected);
   }
 }

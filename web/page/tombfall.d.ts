@@ -8,7 +8,7 @@ export interface FileSystem {
   isDir(mode: number): boolean;
   unlink(path: string): void;
   rename(from: string, to: string): void;
-  close(stream: {path: string; isWrite: boolean}): void;
+  close(stream: {path: string; flags: number}): void;
 }
 
 export interface Program {

@@ -4,6 +4,7 @@
 #include "app/ui/page.h"
 #include "sim/names.h"
 #include "view/decor.h"
+#include "view/outline.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -86,6 +87,9 @@ static void draw_button(const App *app, Canvas *canvas, const LabState *lab_stat
     }
     text[0] = (char)SDL_toupper(text[0]);
 
+    if (button != BUTTON_BACK) {
+        outline_add(canvas, (Part){.kind = PART_TARGET, .box = box, .label = text});
+    }
     ControlLabel key = button_key(app, button);
     float label = canvas_text_width(canvas, style, text);
     float cap = canvas_text_width(canvas, style, key.text) + 10;
@@ -106,6 +110,9 @@ static void draw_tabs(Canvas *canvas, const LabState *lab_state) {
         Box box = lab_draw_focus(canvas, lab_state, CONTROL_PAGE, (int)page);
         canvas_text(canvas, box.x + box.w / 2, box.y + 3,
                     lab_ink(shown ? theme->accent : theme->dim, ALIGN_CENTER), NAMES[page]);
+        outline_add(canvas,
+                    (Part){.kind = PART_TARGET, .box = box, .label = NAMES[page], .marked = shown});
+        outline_add(canvas, (Part){.kind = PART_OMITTED, .box = box});
         if (shown) {
             canvas_rect(canvas, (Box){box.x, box.y + box.h - 2, box.w, 2}, theme->accent);
         }
@@ -132,10 +139,19 @@ static void draw_heading(Canvas *canvas, const LabState *lab_state) {
     canvas_text(canvas, CANVAS_WIDTH - 11 - width, 6, style, "Code");
 }
 
+/* The Lab's controls are finer than a thumb, so a touch screen can also move the focus by steps. */
+static void offer_arrows(Canvas *canvas) {
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "", .value = "RIGHT"});
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "", .value = "DOWN"});
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Select", .value = "ENTER"});
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Less, more", .value = "PAGEDOWN"});
+}
+
 void lab_draw_frame(const App *app, Canvas *canvas, const LabState *lab_state) {
     decor_backdrop(canvas, app->clock);
     draw_heading(canvas, lab_state);
     help_line_draw(app, canvas, lab_state);
+    offer_arrows(canvas);
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         draw_button(app, canvas, lab_state, button);
     }

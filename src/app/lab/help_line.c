@@ -4,6 +4,7 @@
 #include "maze/table.h"
 #include "sim/dials.h"
 #include "sim/names.h"
+#include "view/outline.h"
 
 enum { HELP_TOP = 238, HELP_SIZE = 128 };
 
@@ -141,6 +142,9 @@ void help_line_draw(const App *app, Canvas *canvas, const LabState *lab_state) {
     }
     TextStyle style = {canvas->theme->text, FONT_SMALL, .outline = true};
     canvas_text(canvas, 6, HELP_TOP, style, help);
+    outline_add(canvas, (Part){.kind = PART_NOTE, .box = control_box(focus), .label = help});
+    outline_add(canvas, (Part){.kind = PART_OMITTED,
+                               .box = {0, HELP_TOP, CANVAS_WIDTH, CANVAS_HEIGHT - HELP_TOP}});
     write_keys(app, lab_state, help);
     style.color = canvas->theme->dim;
     style.align = ALIGN_RIGHT;

@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 #include "app/ui/page.h"
+#include "view/outline.h"
 
 enum { ROW_RESET = ACTION_COUNT, ROWS, TABLE_TOP = 56, ROW_HEIGHT = 14, CELL_WIDTH = 84 };
 
@@ -138,6 +139,8 @@ static void draw(App *app, void *state, Canvas *canvas) {
         }
     }
     draw_cell(app, bindings, canvas, ROW_RESET, 0);
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Action", .value = "DOWN"});
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Device", .value = "RIGHT"});
     page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Bind"},
                                 {page_nav_key(app, NAV_EXTRA), "Clear"},
                                 {page_nav_key(app, NAV_BACK), "Back"},

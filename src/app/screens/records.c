@@ -4,8 +4,10 @@
 #include "app/screens/run_card.h"
 #include "app/screens/watch.h"
 #include "app/ui/page.h"
+#include "platform/transfer.h"
 #include "store/records.h"
 #include "store/replay_file.h"
+#include "view/outline.h"
 
 #include <stdlib.h>
 
@@ -141,7 +143,9 @@ static void export_splits(App *app, const Record *record) {
     Problem problem;
     if (records_export_to_folder(app->folder, record, path, &problem)) {
         audio_play(app->audio, SOUND_MENU_ACCEPT);
-        toast_show(&app->toast, "Saved %s", path);
+        if (!transfer_hand_over(path)) {
+            toast_show(&app->toast, "Saved %s", path);
+        }
     } else {
         toast_warn(&app->toast, problem.text);
     }
@@ -243,6 +247,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
         return;
     }
     run_card_draw(&browser->cards[browser->cursor], canvas, CARD_BOX);
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Run", .value = "DOWN"});
     ControlLabel unbound = {"-"};
     page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Watch"},
                                 {page_nav_key(app, NAV_EXTRA), "Race"},

@@ -8,6 +8,7 @@
 #include "replay/clock_text.h"
 #include "sim/presets.h"
 #include "store/records.h"
+#include "view/outline.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -82,6 +83,16 @@ static void handle_signing(App *app, Scores *scores, const UiEvent *event) {
     audio_play(app->audio, SOUND_MENU_MOVE);
 }
 
+/* From a phone's keyboard. Places that the text does not fill keep their letters. */
+static void take_initials(Scores *scores, const char *text) {
+    for (int filled = 0; *text != '\0' && filled < LETTERS; text++) {
+        int letter = SDL_toupper((unsigned char)*text);
+        if (strchr(ALPHABET, letter) != NULL) {
+            scores->initials[filled++] = (char)letter;
+        }
+    }
+}
+
 static void watch_entry(App *app, const RecordedRun *entry) {
     char path[PATH_SIZE];
     Problem problem;
@@ -99,6 +110,10 @@ static void handle(App *app, void *state, const UiEvent *event) {
     Scores *scores = state;
     Nav nav = event->press.nav;
     int count = scores->table.count;
+    if (scores->signing && event->type == UI_FIELD) {
+        take_initials(scores, event->text);
+        return;
+    }
     if (scores->signing) {
         handle_signing(app, scores, event);
         return;
@@ -203,6 +218,13 @@ static void draw(App *app, void *state, Canvas *canvas) {
     char title[CATEGORY_TITLE_SIZE];
     plan_title(&scores->plan.rules, title);
     page_draw(app, canvas, is_timed(scores) ? "BEST TIMES" : "HIGH SCORES");
+    if (scores->signing && outline_is_touched(canvas->outline)) {
+        char help[64];
+        snprintf(help, sizeof help, "Type three letters or digits. You sign as %s.",
+                 scores->initials);
+        outline_add(canvas, (Part){.kind = PART_FIELD, .help = help});
+        return;
+    }
     canvas_panel(canvas, (Box){40, 38, 400, 204});
     float half = canvas_text(canvas, CANVAS_WIDTH / 2.0F, 47,
                              (TextStyle){theme->info, .align = ALIGN_CENTER}, title) /
@@ -230,6 +252,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
                                     {.does = NULL}});
     } else {
         bool sprint = scores->plan.rules.mode == MODE_SPRINT;
+        outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Run", .value = "DOWN"});
         page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Watch"},
                                     {page_nav_key(app, NAV_RIGHT), "Other rules"},
                                     {sprint ? page_nav_key(app, NAV_NEXT) : (ControlLabel){"-"},

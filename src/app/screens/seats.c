@@ -2,6 +2,8 @@
 
 #include "app/screens/play.h"
 #include "app/ui/key_card.h"
+#include "app/ui/thumbs.h"
+#include "view/outline.h"
 
 typedef struct {
     Rules rules;
@@ -63,6 +65,9 @@ static void draw_seat(const App *app, const Seats *seats, Canvas *canvas, int pl
                 seated                   ? "READY"
                 : player == seats->taken ? "PRESS TO JOIN"
                                          : "NEXT");
+    if (outline_is_touched(canvas->outline)) {
+        return;
+    }
     float y = box.y + 106;
     for (Layout layout = 0; layout < LAYOUT_COUNT && player <= seats->taken; layout++) {
         bool first_has = seats->taken > 0 && input_layout(seats->sources[0]) == layout;
@@ -84,6 +89,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         draw_seat(app, seats, canvas, player);
     }
+    thumbs_offer_seats(canvas);
     page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_BACK), "Back"}, {.does = NULL}});
 }
 

@@ -8,4 +8,7 @@
 /* Call while drawing a screen on which the player steers. `leave` labels the button for Esc. */
 void thumbs_offer(Canvas *canvas, const Game *game, const char *leave);
 
+/* Buttons by which two players each take a side of the screen. */
+void thumbs_offer_seats(Canvas *canvas);
+
 #endif

@@ -1,0 +1,15 @@
+# shellcheck shell=bash
+# Lints the page's JavaScript, builds the site, and plays it in Chromium.
+need_packages chromium
+command -v npm >/dev/null || need_packages npm
+for folder in web tests/browser; do
+    npm --prefix "$folder" ci --no-audit --no-fund --loglevel=error
+done
+web/node_modules/.bin/eslint -c web/eslint.config.js web tests/browser
+web/node_modules/.bin/tsc -p web/tsconfig.json
+web/node_modules/.bin/tsc -p web/tsconfig.worker.json
+
+scripts/web --build-only
+configure build-test
+cmake --build build-test --target tombfall
+TOMBFALL=$PWD/build-test/tombfall node --test tests/browser/*.test.js

@@ -1,0 +1,99 @@
+// Every screen by touch alone. With TOMBFALL_SHOTS set to a folder, each is saved there.
+import assert from 'node:assert/strict';
+import {test} from 'node:test';
+import {practice} from './native.js';
+import {until, useBrowser} from './player.js';
+
+const shared = useBrowser();
+
+const TOUR = [
+  ['lesson', 'PLAY'],
+  ['setup', 'MODES', 'CUSTOM RUN'],
+  ['seats', 'MODES', 'TWO PLAYERS', 'START'],
+  ['prompt', 'MODES', 'ENTER SEED'],
+  ['lab', 'MODES', 'MAZE LAB'],
+  ['how-to-play', 'JOURNAL', 'HOW TO PLAY'],
+  ['scores', 'JOURNAL', 'HIGH SCORES'],
+  ['records', 'JOURNAL', 'RECORDS'],
+  ['settings', 'SETTINGS'],
+];
+
+async function assertFitsThumbs(player) {
+  const faults = await player.page.evaluate(() => {
+    const controls = [...document.querySelectorAll('button, input')].filter((element) => element.checkVisibility());
+    const wrong = controls.filter((element) => {
+      const {width, height, left, right, bottom} = element.getBoundingClientRect();
+      const reachable = left >= 0 && right <= innerWidth && (bottom <= innerHeight || element.closest('#sheet, #buttons'));
+      return width < 44 || height < 44 || !reachable;
+    });
+    return controls.length === 0 ? ['there is no control'] : wrong.map((element) => element.outerHTML);
+  });
+  assert.deepEqual(faults, []);
+}
+
+async function returnToTitle(player) {
+  for (let screen; (screen = (await player.outline()).screen) !== 'title';) {
+    await (screen === 'pause' ? player.choose('END RUN') : player.back());
+  }
+  await ((await player.text()).includes('SETTINGS') || player.choose('BACK'));
+}
+
+for (const device of ['upright', 'sideways']) {
+  test(`${device}: each screen opens, has large targets, and can be left`, async () => {
+    const player = await shared.open(device);
+    for (const [screen, ...path] of [['title'], ...TOUR]) {
+      for (const label of path) {
+        await player.choose(label);
+      }
+      await player.reach(screen);
+      await player.shoot(screen);
+      await assertFitsThumbs(player);
+      await returnToTitle(player);
+    }
+  });
+}
+
+test('upright, the maze fills the width, and two thumbs neither scroll nor zoom the page', async () => {
+  const player = await shared.open('upright', `?code=${practice('descent')}`);
+  await player.reach('play');
+  await assertFitsThumbs(player);
+  const maze = await player.page.locator('#window').boundingBox();
+  const picture = await player.page.locator('#canvas').boundingBox();
+  assert.deepEqual([maze.x, maze.width, maze.y, maze.height], [0, 390, picture.y, picture.height]);
+
+  await player.page.evaluate(() => {
+    const {game} = globalThis;
+    const post = game.post.bind(game);
+    globalThis.held = new Set();
+    game.post = (name, key, at) => {
+      globalThis.held[name === 'press' ? 'add' : 'delete'](key);
+      post(name, key, at);
+    };
+  });
+  const holds = (...keys) => until(`${keys} to be held`, async () =>
+    (await player.page.evaluate(() => [...globalThis.held].sort())).join() === keys.join());
+  const [downLeft, right] = [await player.middleOf('.stick', -30, 30), await player.middleOf('.stick', 70, 30)];
+  await player.fingers(downLeft);
+  await holds('GO DOWN', 'GO LEFT');
+  await player.fingers(downLeft, await player.middleOf('[data-key=SEAL]'));
+  await holds('GO DOWN', 'GO LEFT', 'SEAL');
+  await player.fingers(right, {x: 380, y: 100});
+  await holds('GO RIGHT', 'SEAL');
+  await player.fingers();
+  await holds();
+  assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+  await player.tap('Pause');
+  await player.reach('pause');
+});
+
+test('the first touch starts the sound, and a field brings up the keyboard', async () => {
+  const player = await shared.open('upright');
+  await player.page.evaluate(() => globalThis.game.program.SDL2.audioContext.suspend());
+  await player.choose('MODES');
+  await until('sound', () => player.page.evaluate(() => globalThis.game.program.SDL2.audioContext.state === 'running'));
+  await player.choose('ENTER SEED');
+  assert.equal(await player.page.evaluate(() => document.activeElement.id), 'field-text');
+  await player.page.keyboard.insertText('1234');
+  await player.tap('Done');
+  await player.read('SEED 1234');
+});
