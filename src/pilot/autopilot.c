@@ -1,7 +1,7 @@
 #include "pilot/autopilot.h"
 
-#include "pilot/detours.h"
 #include "pilot/forecast.h"
+#include "pilot/grave_costs.h"
 #include "sim/descent.h"
 
 /* How the fallible style falls short. Chances are per thousand. */
@@ -19,8 +19,11 @@ enum {
     LURE_MARGIN = 8,     /* it does not go for a pickup within this many rows of the top */
     SUPPLY_LURE = 16,    /* extra steps that a pickup is worth */
     TREASURE_LURE = 6,
-    READING_ROWS = 6,  /* rows between the stops of a style that reads */
-    HALTING_STEPS = 5, /* with a relic that halts the dead, it digs when they are this near */
+    RELIC_LURE = 40,
+    GRAVE_STEPS = 5,
+    HARD_PRESSED_STEPS = 4, /* with the dead this near, a grave is worth only one step */
+    READING_ROWS = 6,       /* rows between the stops of a style that reads */
+    HALTING_STEPS = 5,      /* with a relic that halts the dead, it digs when they are this near */
 };
 
 void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style) {
@@ -66,7 +69,8 @@ static int wall_cost(const Autopilot *pilot, const Game *game) {
 static int lure_of(const Autopilot *pilot, const Game *game, const Pickup *pickup) {
     const Chart *chart = &pilot->chart;
     Point cell = actor_nearest(&pickup->actor);
-    if (!chart_has(chart, chart->seen, cell) || cell.y < chart->top + LURE_MARGIN) {
+    if (!chart_has(chart, chart->seen, cell) || cell.y < chart->top + LURE_MARGIN ||
+        hazards_of_twist(game, cell.y, TWIST_ICE) != 0) {
         return 0;
     }
     if (pickup->kind == PICKUP_TREASURE) {
@@ -77,25 +81,32 @@ static int lure_of(const Autopilot *pilot, const Game *game, const Pickup *picku
     return !wanted ? 0 : game->maze.spec.guard == GUARD_FAIR ? SUPPLY_LURE / 2 : SUPPLY_LURE;
 }
 
-static void add_detour(Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
-    Detour detour = detour_to_relic(game, here, pilot->relic_side);
-    if (detour.steps == 0 && !pilot->style.ignores_graves) {
-        detour = detour_to_grave(&pilot->costs, &pilot->chart, game, here,
-                                 sight->processions[pilot->player]);
+/* Returns the extra steps that a grave is worth. */
+static int grave_steps(const Autopilot *pilot, const Game *game, const Sight *sight) {
+    SeenProcession dead = sight->processions[pilot->player];
+    if (pilot->style.ignores_graves || !graves_are_open(game)) {
+        return 0;
     }
-    if (detour.steps > 0) {
-        cost_map_lure(&pilot->costs, &pilot->chart, game, detour.cell, detour.steps);
-    }
+    return dead.count > 0 && dead.gap < HARD_PRESSED_STEPS * CELL_UNITS ? 1 : GRAVE_STEPS;
 }
 
-/* Plans again only if something that the way depends on has changed. In the Descent that includes
- * the player's own cell, from which the detours are chosen. */
-static void update_costs(Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
+/* Returns the relic that it wants from the shrine that it is in. Its `stands` is false if none. */
+static RelicOffer wanted_relic(const Autopilot *pilot, const Game *game, Point here) {
+    const MazeSpec *spec = &game->maze.spec;
+    RelicOffer offer = {0};
+    for (int i = 0; i < 2 && !offer.stands && acts_in_shrine(spec, here.y); i++) {
+        offer = shrine_offer(game, acts_place(spec, here.y).number, pilot->relic_side ^ i);
+    }
+    return offer;
+}
+
+/* Returns a digest of everything that the costs depend on. */
+static uint64_t costs_key(const Autopilot *pilot, const Game *game, int walls, int graves) {
     const Chart *chart = &pilot->chart;
-    int walls = wall_cost(pilot, game);
-    uint64_t key = random_fold((uint64_t)chart->top, (uint64_t)walls);
+    uint64_t key = random_fold((uint64_t)chart->top, (uint64_t)walls << 8 | (uint64_t)graves);
     for (int row = 0; row < VIEW_ROWS; row++) {
-        key = random_fold(key, chart->floor[row]);
+        Row waking = graves > 0 ? grave_costs_waking_cells(chart, game, row) : 0;
+        key = random_fold(key, chart->floor[row] | waking << RULES_MAX_PLAY_COLUMNS);
     }
     for (int i = 0; i < game->pickup_count; i++) {
         if (lure_of(pilot, game, &game->pickups[i]) > 0) {
@@ -103,15 +114,26 @@ static void update_costs(Autopilot *pilot, const Game *game, const Sight *sight,
             key = random_fold(key, (uint64_t)(cell.y * ROW_MAX_COLUMNS + cell.x));
         }
     }
-    if (game_is_descent(game)) {
-        key = random_fold(key, (uint64_t)(here.y * ROW_MAX_COLUMNS + here.x) * 2 +
-                                   graves_are_open(game));
-    }
+    return key;
+}
+
+/* Plans again only if something that the costs depend on has changed. */
+static void update_costs(Autopilot *pilot, const Game *game, const Sight *sight, Point here) {
+    const Chart *chart = &pilot->chart;
+    int walls = wall_cost(pilot, game);
+    int graves = grave_steps(pilot, game, sight);
+    RelicOffer relic = wanted_relic(pilot, game, here);
+    uint64_t key = costs_key(pilot, game, walls, graves) + relic.stands;
     if (key == pilot->costs_key && cost_map_at(&pilot->costs, chart, here) != COST_NONE) {
         return;
     }
     pilot->costs_key = key;
-    cost_map_plan(&pilot->costs, chart, game, here, walls);
+    bool descent = game_is_descent(game);
+    if (descent) {
+        grave_costs_plan(&pilot->costs, chart, game, here, walls, graves);
+    } else {
+        cost_map_plan(&pilot->costs, chart, game, here, walls);
+    }
     CostMap plain = pilot->costs;
     for (int i = 0; i < game->pickup_count; i++) {
         Point cell = actor_nearest(&game->pickups[i].actor);
@@ -119,11 +141,11 @@ static void update_costs(Autopilot *pilot, const Game *game, const Sight *sight,
         /* Lures do not add up: each counts from the costs without lures. */
         steps -= cost_map_at(&plain, chart, cell) - cost_map_at(&pilot->costs, chart, cell);
         if (steps > 0) {
-            cost_map_lure(&pilot->costs, chart, game, cell, steps);
+            (descent ? grave_costs_lure : cost_map_lure)(&pilot->costs, chart, game, cell, steps);
         }
     }
-    if (game_is_descent(game)) {
-        add_detour(pilot, game, sight, here);
+    if (relic.stands) {
+        grave_costs_lure(&pilot->costs, chart, game, relic.cell, RELIC_LURE);
     }
 }
 
@@ -139,9 +161,8 @@ static bool is_better(Move a, Move b) {
 
 static Move weigh(const Autopilot *pilot, const Game *game, const Forecast *forecast, Point here,
                   Dir dir) {
-    Point next = point_step(here, dir, 1);
     return (Move){dir, forecast_survival(forecast, &pilot->chart, game, here, dir),
-                  cost_map_at(&pilot->costs, &pilot->chart, next)};
+                  cost_map_after(&pilot->costs, &pilot->chart, here, dir)};
 }
 
 static bool may_enter(const Autopilot *pilot, const Game *game, Point cell) {
@@ -157,7 +178,7 @@ static Move best_move(const Autopilot *pilot, const Game *game, const Forecast *
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Point next = point_step(here, dir, 1);
         bool settled = best.survival == forecast->beats &&
-                       cost_map_at(&pilot->costs, &pilot->chart, next) >= best.next_cost;
+                       cost_map_after(&pilot->costs, &pilot->chart, here, dir) >= best.next_cost;
         if (settled || !chart_has(&pilot->chart, pilot->chart.floor, next)) {
             continue;
         }
@@ -186,7 +207,8 @@ static Dir best_shot(const Autopilot *pilot, const Sight *sight, Point here, Mov
     int cost = cost_map_at(&pilot->costs, chart, here);
     for (Dir dir = 0; dir < DIR_COUNT && pilot->costs.wall_cost > 0; dir++) {
         Point next = point_step(here, dir, 1);
-        bool on_course = cost_map_at(&pilot->costs, chart, next) < cost && move.next_cost >= cost;
+        bool on_course =
+            cost_map_after(&pilot->costs, chart, here, dir) < cost && move.next_cost >= cost;
         if (chart_has(chart, chart->floor, next) ? cornered && holds_an_enemy(sight, next)
                                                  : on_course) {
             return dir;

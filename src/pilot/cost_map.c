@@ -51,14 +51,21 @@ static void settle(CostMap *costs, const Chart *chart, const Game *game, Queues 
     }
 }
 
-void cost_map_plan(CostMap *costs, const Chart *chart, const Game *game, Point from,
-                   int wall_cost) {
+void cost_map_clear(CostMap *costs, int wall_cost) {
     costs->wall_cost = wall_cost;
     for (int row = 0; row < VIEW_ROWS; row++) {
+        costs->miss[row] = 0;
+        costs->waking[row] = 0;
+        costs->no_dig[row] = 0;
         for (int x = 0; x < RULES_MAX_PLAY_COLUMNS; x++) {
             costs->cost[row][x] = COST_NONE;
         }
     }
+}
+
+void cost_map_plan(CostMap *costs, const Chart *chart, const Game *game, Point from,
+                   int wall_cost) {
+    cost_map_clear(costs, wall_cost);
     for (int row = VIEW_ROWS - 1; row >= 0 && cost_map_at(costs, chart, from) == COST_NONE; row--) {
         Queues queues = {0};
         for (int x = ROW_SIDE_WALL; board_is_inside(game, x); x++) {
@@ -80,4 +87,10 @@ void cost_map_lure(CostMap *costs, const Chart *chart, const Game *game, Point c
 int cost_map_at(const CostMap *costs, const Chart *chart, Point cell) {
     int64_t row = cell.y - chart->top;
     return row >= 0 && row < VIEW_ROWS ? costs->cost[row][cell.x] : COST_NONE;
+}
+
+int cost_map_after(const CostMap *costs, const Chart *chart, Point cell, Dir dir) {
+    int row = (int)(cell.y - chart->top);
+    bool misses = dir == DIR_DOWN && !row_has(costs->waking[row], (int)cell.x);
+    return cost_map_at(costs, chart, point_step(cell, dir, 1)) + (misses ? costs->miss[row] : 0);
 }

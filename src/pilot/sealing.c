@@ -5,19 +5,15 @@
 enum {
     WORTH_BURYING = 4,          /* It lets fewer pale dead than this scatter. */
     PERFECT_NERVE = CELL_UNITS, /* The perfect style waits until the head is one step behind. */
-    /* A person aims for the edge of a close call, and allows a step for their own slowness. They
-     * misjudge that by up to one and a half steps either way, afresh for each procession. */
-    ALLOWANCE = CELL_UNITS,
+    /* A person waits for the ring to show a close call, and then for up to this much more, afresh
+     * for each procession. They see the ring late, so the head is often nearer than they think. */
     MISJUDGEMENT = 3 * CELL_UNITS / 2,
 };
 
 static void draw_nerve(Sealing *sealing, const Game *game, AutopilotStyle style) {
-    const SealTuning *tuning = &game->tuning.descent.seal;
-    int error = random_below(&sealing->random, 2 * MISJUDGEMENT + 1) - MISJUDGEMENT;
-    /* With a seal that falls by itself, being late costs no life. */
-    int allowance = tuning->grasp_percent > 0 ? 0 : ALLOWANCE;
-    sealing->nerve =
-        style.fallible ? tuning->close_steps * CELL_UNITS + allowance + error : PERFECT_NERVE;
+    int edge = game->tuning.descent.seal.close_steps * CELL_UNITS;
+    int error = random_below(&sealing->random, MISJUDGEMENT + 1);
+    sealing->nerve = style.fallible ? edge - error : PERFECT_NERVE;
 }
 
 void sealing_start(Sealing *sealing, const Game *game, int player, AutopilotStyle style) {

@@ -94,6 +94,9 @@ extern const char *const HAZARD_NAMES[HAZARD_NONE];
 /* Returns the cells of row y that hold a hazard. A built wall may stand on some of them. */
 Row hazards_in_row(const Game *game, int64_t y);
 
+/* Returns those cells if the row has that twist, or else none. */
+Row hazards_of_twist(const Game *game, int64_t y, Twist twist);
+
 Hazard hazards_at(const Game *game, Point cell);
 
 /* Returns the ticks that a player takes for a step from a cell, before any saving at a corner. */

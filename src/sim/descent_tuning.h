@@ -14,10 +14,11 @@ typedef struct {
 } CornerTuning;
 
 typedef struct {
-    int gap;        /* One row in this many has a grave. */
-    int open_ticks; /* Graves stay open this long after a push. */
-    int reach;      /* A grave wakes from this many cells away, through walls too. */
-    int enemy_dead; /* A buried enemy that is passed joins the procession as this many dead. */
+    int gap;           /* One row in this many has a grave. */
+    int throne_factor; /* The Throne has this many times as many. */
+    int open_ticks;    /* Graves stay open this long after a push. */
+    int reach;         /* A grave wakes from this many cells away, through walls too. */
+    int enemy_dead;    /* A buried enemy that is passed joins the procession as this many dead. */
 } GraveTuning;
 
 typedef struct {
@@ -44,7 +45,8 @@ typedef struct {
     int close_ticks;    /* The player has also reached a new row within this time. */
     int burial_ticks;   /* All the dead are in the seal within this time. */
     int big;            /* Burying this many is a big burial, which feeds the multiplier. */
-    int heat_each;      /* Each of the dead in a big burial adds this much heat. */
+    int cold_dead;      /* So many of the dead in a big burial add no heat. */
+    int heat_each;      /* Each of the others adds this much. */
     int gift_at;        /* Burying this many gives a make-break. */
     bool gift_is_life;  /* It gives back a life instead. */
     int return_percent; /* This share of the buried rise again. */

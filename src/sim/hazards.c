@@ -15,6 +15,10 @@ Row hazards_in_row(const Game *game, int64_t y) {
     return cells == 0 ? 0 : row_place(cells, game->maze.spec.width, game->maze.spec.mirror);
 }
 
+Row hazards_of_twist(const Game *game, int64_t y, Twist twist) {
+    return row_at(game, y)->twist.twist == twist ? hazards_in_row(game, y) : 0;
+}
+
 Hazard hazards_at(const Game *game, Point cell) {
     const MazeRow *row = row_at(game, cell.y);
     if (row->twist.cells == 0 || !board_is_inside(game, cell.x)) {

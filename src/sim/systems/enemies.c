@@ -35,7 +35,7 @@ static void start(Game *game) {
     game->enemy_due = game->tuning.quiet_rows;
 }
 
-/* Adds the enemy that row y holds, if it holds one, with every chance scaled by `percent`. Its kind
+/* Adds the enemy that row y holds, if it holds one, with their number scaled by `percent`. Its kind
  * and its place depend only on the seed and the generated row. */
 static void stock_scaled(Game *game, int64_t y, int percent) {
     for (int i = game->enemy_count - 1; i >= 0; i--) {
@@ -56,7 +56,8 @@ static void stock_scaled(Game *game, int64_t y, int percent) {
     if (kind == ENEMY_KIND_COUNT || y < game->enemy_due) {
         return;
     }
-    game->enemy_due = y + game->tuning.enemies[kind].gap / crowding(game);
+    game->enemy_due = y + game->tuning.enemies[kind].gap * 100 /
+                              (crowding(game) * (percent > 100 ? percent : 100));
     if (!rules_bit(&game->rules, ENEMY_INFO[kind].bit) || cells == 0) {
         return;
     }

@@ -16,9 +16,7 @@ static void stock_row(Game *game, int64_t y) {
     const MazeSpec *spec = &game->maze.spec;
     const MazeRow *row = &game->maze.ring[maze_slot(y)];
     Row cells = row_place(row->reached, spec->width, spec->mirror);
-    if (row->twist.twist == TWIST_VENTS) {
-        cells &= ~hazards_in_row(game, y);
-    }
+    cells &= ~hazards_of_twist(game, y, TWIST_VENTS);
     for (int i = 0; i < game->pickup_count; i++) {
         const Pickup *pickup = &game->pickups[i];
         if (pickup->kind == PICKUP_TREASURE && pickup->actor.cell.y == y) {
@@ -26,18 +24,20 @@ static void stock_row(Game *game, int64_t y) {
         }
     }
     /* Two players share the graves and have no twins to wake, so they get twice as many. */
+    const GraveTuning *tuning = &game->tuning.descent.graves;
+    int plenty =
+        game->player_count * (acts_place(spec, y).act == ACT_THRONE ? tuning->throne_factor : 1);
     Random random = random_stream(game->rules.seed, RANDOM_GRAVES, y);
-    bool has_grave = random_below(&random, game->tuning.descent.graves.gap) < game->player_count &&
-                     cells != 0 && y >= CLEAR_ROWS && !acts_in_shrine(spec, y - CLEAR_ROWS) &&
-                     !acts_in_shrine(spec, y + CLEAR_ROWS);
+    bool has_grave = random_below(&random, tuning->gap) < plenty && cells != 0 && y >= CLEAR_ROWS &&
+                     !acts_in_shrine(spec, y - CLEAR_ROWS) && !acts_in_shrine(spec, y + CLEAR_ROWS);
     game->descent.graves[maze_slot(y)] =
         (Grave){.x = (int8_t)(has_grave ? row_pick(&random, cells) : 0)};
 }
 
-/* Returns the cells of row y that are within reach of a cell, counting diagonal steps as one. */
+/* Returns the cells of row y that are within reach of a cell, counting along rows and columns. */
 static Row cells_near(const Game *game, Point cell, int64_t y) {
-    int reach = game->tuning.descent.graves.reach;
-    if (y < cell.y - reach || y > cell.y + reach) {
+    int reach = game->tuning.descent.graves.reach - (int)(y < cell.y ? cell.y - y : y - cell.y);
+    if (reach < 0) {
         return 0;
     }
     int left = (int)cell.x - reach;

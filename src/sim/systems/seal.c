@@ -86,7 +86,8 @@ static void reward(Game *game, int index, const Burial *burial, Events *events) 
     tally->burial_score += burial->points;
     tally->best_burial = burial->count > tally->best_burial ? burial->count : tally->best_burial;
     if (burial->count >= tuning->big) {
-        score_add_heat(game, index, burial->count * tuning->heat_each, events);
+        score_add_heat(game, index, (burial->count - tuning->cold_dead) * tuning->heat_each,
+                       events);
     }
     if (burial->count >= tuning->gift_at) {
         give_gift(game, index, burial->cell, events);

@@ -1,0 +1,105 @@
+#include "pilot/grave_costs.h"
+
+#include "sim/descent.h"
+
+Row grave_costs_waking_cells(const Chart *chart, const Game *game, int row) {
+    int64_t y = chart->top + row;
+    Point grave = {graves_in_row(game, y).x, y};
+    bool seen =
+        chart_has(chart, chart->seen, grave) ||
+        (descent_has_reflection(game) && chart_has(chart, chart->seen, board_mirror(game, grave)));
+    return seen ? graves_waking_cells(game, y, y) : 0;
+}
+
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* Lowers the costs of one row by the steps along it. `entry` is what each cell adds by itself. */
+static void spread(int16_t *cost, const int16_t *entry, int first, int last) {
+    for (int x = first + 1; x <= last; x++) {
+        cost[x] = (int16_t)least(cost[x], cost[x - 1] + entry[x]);
+    }
+    for (int x = last - 1; x >= first; x--) {
+        cost[x] = (int16_t)least(cost[x], cost[x + 1] + entry[x]);
+    }
+}
+
+/* Works out a row's costs from those of the rows beside it, and returns whether any fell. */
+static bool relax_row(CostMap *costs, const Chart *chart, int row, int last) {
+    int16_t entry[RULES_MAX_PLAY_COLUMNS];
+    int16_t to_wake[RULES_MAX_PLAY_COLUMNS];
+    int16_t woken[RULES_MAX_PLAY_COLUMNS];
+    int wall = costs->wall_cost > 0 ? costs->wall_cost + 1 : COST_NONE / 2;
+    for (int x = ROW_SIDE_WALL; x <= last; x++) {
+        int above = row > 0 ? costs->cost[row - 1][x] : COST_NONE;
+        int below = row + 1 < VIEW_ROWS ? costs->cost[row + 1][x] : COST_NONE;
+        entry[x] = (int16_t)(row_has(chart->floor[row], x)    ? 1
+                             : row_has(costs->no_dig[row], x) ? COST_NONE / 2
+                                                              : wall);
+        woken[x] = (int16_t)least(COST_NONE, least(above, below) + entry[x]);
+        to_wake[x] =
+            (int16_t)least(costs->cost[row][x], least(above, below + costs->miss[row]) + entry[x]);
+    }
+    if (costs->miss[row] > 0) {
+        spread(woken, entry, ROW_SIDE_WALL, last);
+        for (Row cells = costs->waking[row]; cells != 0; cells &= cells - 1) {
+            int x = row_first(cells);
+            to_wake[x] = (int16_t)least(to_wake[x], woken[x]);
+        }
+    }
+    spread(to_wake, entry, ROW_SIDE_WALL, last);
+    bool fell = false;
+    for (int x = ROW_SIDE_WALL; x <= last; x++) {
+        if (to_wake[x] < costs->cost[row][x] && to_wake[x] < COST_NONE / 4) {
+            costs->cost[row][x] = to_wake[x];
+            fell = true;
+        }
+    }
+    return fell;
+}
+
+/* Follows up a change in one row until no cost falls. The deepest row that waits goes first. */
+static void settle(CostMap *costs, const Chart *chart, const Game *game, int changed) {
+    int last = game->maze.columns - ROW_SIDE_WALL - 1;
+    uint64_t rows = row_span(VIEW_ROWS) & ~row_span(chart->top < 0 ? (int)-chart->top : 0);
+    uint64_t waiting = (UINT64_C(7) << changed >> 1) & rows;
+    for (int row = VIEW_ROWS - 1; waiting != 0; row--) {
+        if (row_has(waiting, row)) {
+            waiting &= ~row_bit(row);
+            if (relax_row(costs, chart, row, last)) {
+                waiting |= (UINT64_C(5) << row >> 1) & rows;
+                row += 2;
+            }
+        }
+    }
+}
+
+void grave_costs_plan(CostMap *costs, const Chart *chart, const Game *game, Point from,
+                      int wall_cost, int grave_steps) {
+    cost_map_clear(costs, wall_cost);
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        Row ice = hazards_of_twist(game, chart->top + row, TWIST_ICE) & chart->seen[row];
+        costs->no_dig[row] |= ice << 1 | ice >> 1;
+        costs->no_dig[row > 0 ? row - 1 : row] |= ice;
+        costs->no_dig[row + 1 < VIEW_ROWS ? row + 1 : row] |= ice;
+    }
+    for (int row = 0; row < VIEW_ROWS && grave_steps > 0; row++) {
+        costs->waking[row] = grave_costs_waking_cells(chart, game, row) & chart->floor[row];
+        costs->miss[row] = costs->waking[row] != 0 ? grave_steps : 0;
+    }
+    for (int row = VIEW_ROWS - 1; row >= 0 && cost_map_at(costs, chart, from) == COST_NONE; row--) {
+        for (Row cells = chart->floor[row]; cells != 0; cells &= cells - 1) {
+            costs->cost[row][row_first(cells)] = 0;
+        }
+        settle(costs, chart, game, row);
+    }
+}
+
+void grave_costs_lure(CostMap *costs, const Chart *chart, const Game *game, Point cell, int steps) {
+    if (cost_map_at(costs, chart, cell) != COST_NONE) {
+        int row = (int)(cell.y - chart->top);
+        costs->cost[row][cell.x] = (int16_t)(costs->cost[row][cell.x] - steps);
+        settle(costs, chart, game, row);
+    }
+}
