@@ -11,10 +11,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static const char *const SCREENS[] = {
-    "title",    "setup",        "prompt",   "seats",   "lesson",  "how-to-play", "play",
-    "pause",    "results",      "scores",   "watch",   "records", "lab",         "presets",
-    "settings", "watch-paused", "bindings", "segment", "saved",   "share",       "challenge"};
+static const char *const SCREENS[] = {"title",        "setup",    "prompt",  "seats",   "lesson",
+                                      "how-to-play",  "play",     "pause",   "results", "scores",
+                                      "watch",        "records",  "lab",     "presets", "settings",
+                                      "watch-paused", "bindings", "segment", "saved",   "share",
+                                      "challenge",    "online",   "account", "board",   "waiting"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 
 typedef struct {
@@ -210,6 +211,17 @@ static void act(Monkey *monkey) {
     frame(monkey);
 }
 
+/* The monkey may give Online any address. With our own port as the proxy for all of them, no name
+ * is looked up, and every request is refused there. */
+static void keep_requests_at_home(const Monkey *monkey) {
+    char proxy[32];
+    snprintf(proxy, sizeof proxy, "http://127.0.0.1:%d", ntohs(monkey->timer.sin_port));
+    setenv("http_proxy", proxy, 1);
+    setenv("https_proxy", proxy, 1);
+    unsetenv("no_proxy");
+    unsetenv("NO_PROXY");
+}
+
 static void the_monkey_breaks_nothing(void **state) {
     Monkey *monkey = *state;
     void *driver = NULL;
@@ -221,6 +233,7 @@ static void the_monkey_breaks_nothing(void **state) {
         (struct sockaddr_in){.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     assert_int_equal(bind(timer, (struct sockaddr *)&monkey->timer, size), 0);
     assert_int_equal(getsockname(timer, (struct sockaddr *)&monkey->timer, &size), 0);
+    keep_requests_at_home(monkey);
 
     Problem problem;
     const Run *run = player_start(driver, player_quiet_rules(MODE_SPRINT, 30));
@@ -244,7 +257,8 @@ static void the_monkey_breaks_nothing(void **state) {
         print_message("%8d frames of %s\n", monkey->frames[screen], SCREENS[screen]);
         seen += monkey->frames[screen] > 0;
     }
-    assert_true(seen >= SCREEN_COUNT - 5); /* chance may miss the few that lie deepest */
+    /* Chance may miss the few that lie deepest, and those that need a race server. */
+    assert_true(seen >= SCREEN_COUNT - 8);
 }
 
 int main(int argc, char **argv) {
