@@ -8,6 +8,7 @@ tombfall_layer(maze USES base)
 tombfall_layer(sim USES base maze)
 tombfall_layer(replay USES base maze sim LIBRARIES PkgConfig::ZLIB)
 tombfall_layer(pilot USES base maze sim LIBRARIES m)
+tombfall_layer(deeds USES base maze sim replay)
 tombfall_layer(analysis USES base maze LIBRARIES PkgConfig::PNG m)
 tombfall_layer(proof USES base maze analysis)
 tombfall_layer(adventure USES base maze analysis)
@@ -27,10 +28,10 @@ endif()
 tombfall_layer(platform USES base files maze sim replay store view
                SOURCES ${shared_sources} ${host_sources} LIBRARIES PkgConfig::VORBIS ${host_libraries})
 tombfall_layer(online USES base files maze sim replay platform)
-tombfall_layer(app USES base files maze sim replay pilot analysis proof store view platform online
-               LIBRARIES PkgConfig::UTF8PROC)
-tombfall_layer(cli USES base files maze sim replay pilot analysis proof adventure store view
-                        platform online app)
+tombfall_layer(app USES base files maze sim replay pilot deeds analysis proof store view platform
+                        online LIBRARIES PkgConfig::UTF8PROC)
+tombfall_layer(cli USES base files maze sim replay pilot deeds analysis proof adventure store
+                        view platform online app)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(server)
 endif()

@@ -11,6 +11,7 @@
 #include "platform/display.h"
 #include "platform/event_queue.h"
 #include "platform/livesplit.h"
+#include "store/progress.h"
 #include "store/record.h"
 
 /* What the command line chose. Each field may be zero. */
@@ -38,6 +39,8 @@ typedef struct App {
     Settings settings;
     Settings saved_settings; /* as they were when last loaded or saved */
     ViewOptions view;        /* follows the settings */
+    Progress progress;       /* see app/journal.h */
+    bool progress_unsaved;
 
     Atlas *atlas;
     Display *display;

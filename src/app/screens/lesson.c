@@ -255,8 +255,7 @@ static void draw_advice(const App *app, const Lesson *lesson, Canvas *canvas) {
     }
     float part = done ? (float)lesson->done_ticks / DONE_TICKS
                       : (float)course->progress / (float)course_goal(course);
-    canvas_frame(canvas, (Box){box.x + 8, box.y + box.h - 18, 96, 8}, theme->border);
-    canvas_rect(canvas, (Box){box.x + 10, box.y + box.h - 16, 92 * part, 4}, theme->good);
+    page_meter(canvas, (Box){box.x + 8, box.y + box.h - 18, box.w - 16, 8}, part);
 }
 
 /* It goes over the rows that the player has left behind, and gives way to one who is near them. */

@@ -132,3 +132,10 @@ void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen) {
                     names[i]);
     }
 }
+
+void page_meter(Canvas *canvas, Box box, float share) {
+    canvas_frame(canvas, box, canvas->theme->border);
+    canvas_rect(canvas,
+                (Box){box.x + 2, box.y + 2, (box.w - 4) * SDL_clamp(share, 0, 1), box.h - 4},
+                canvas->theme->good);
+}

@@ -32,6 +32,9 @@ float page_key_cap(Canvas *canvas, float x, float y, const char *name);
 /* Draws a tab for each name, sharing the box equally. The list ends with NULL. */
 void page_tabs(Canvas *canvas, Box box, const char *const *names, int chosen);
 
+/* A framed bar that is filled to `share`, from 0 to 1. */
+void page_meter(Canvas *canvas, Box box, float share);
+
 /* A dim label at the left of `width` and its value at the right, in the small font. */
 void page_figure(Canvas *canvas, float x, float y, float width, const char *label,
                  const char *format, ...) PRINTF_LIKE(6);
