@@ -1,5 +1,6 @@
 #include "app/ghosts.h"
 
+#include "app/run_route.h"
 #include "store/records.h"
 #include "store/replay_file.h"
 
@@ -45,7 +46,7 @@ bool ghosts_invite(Ghosts *ghosts, Replay *replay) {
 /* The first run of a drawn seed is kept with the random seeds, so look there too. */
 static bool load_best(Replay *best, const Rules *rules, const char *folder, Problem *problem) {
     for (int random = 0; random < 2; random++) {
-        Category category = record_category(rules, random);
+        Category category = run_route_category(folder, rules, random);
         Record record;
         if (!records_load(folder, &category, &record, problem)) {
             return false;
@@ -93,6 +94,22 @@ bool ghosts_begin(Ghosts *ghosts, const Rules *rules, GhostChoice choice, const 
     }
     return ghosts->count > 0 || rules->party != PARTY_SOLO ||
            enter_usual(ghosts, choice, folder, problem);
+}
+
+void ghosts_enter_route(Ghosts *ghosts, const Replay *route) {
+    Replay copy;
+    if (!ghosts->usual.present && !ghosts->original.present && replay_copy(route, &copy)) {
+        ghost_from_replay(&ghosts->usual, &copy, usual_name(&route->claims));
+        enter(ghosts, &ghosts->usual);
+    }
+}
+
+bool ghosts_show_route(const Ghosts *ghosts) {
+    bool shown = false;
+    for (int i = 0; i < ghosts->count; i++) {
+        shown |= ghosts->racing[i]->replay.claims.tool_made;
+    }
+    return shown;
 }
 
 bool ghosts_take_over(Ghosts *ghosts, const Playback *moment, int64_t to, Ghost *rival) {

@@ -14,7 +14,7 @@ enum { MAX_GHOSTS = 4 };
 typedef struct {
     Rules rules; /* of the attempt */
     Ghost invited[MAX_GHOSTS];
-    Ghost usual;    /* the player's best, or the autopilot */
+    Ghost usual;    /* the player's best, the autopilot or the route */
     Ghost original; /* the replay that was taken over */
     int count;
     Ghost *racing[MAX_GHOSTS];
@@ -28,6 +28,12 @@ bool ghosts_invite(Ghosts *ghosts, Replay *replay);
  * which is kept in `folder`, cannot be read. */
 bool ghosts_begin(Ghosts *ghosts, const Rules *rules, GhostChoice choice, const char *folder,
                   Problem *problem);
+
+/* Makes the route the usual ghost of this attempt, once it has been found. It copies the replay. */
+void ghosts_enter_route(Ghosts *ghosts, const Replay *route);
+
+/* Whether a ghost that is racing shows a route. */
+bool ghosts_show_route(const Ghosts *ghosts);
 
 /* Sets up a race from the middle of a replay to row `to`, against `rival`, which is one of these
  * ghosts or NULL, that replay, and the invited ghosts that fit. Fails if memory runs out. */

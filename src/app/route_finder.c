@@ -4,9 +4,9 @@
 
 enum { TICKS_PER_PIECE = 200 };
 
-void route_finder_begin(RouteFinder *finder, const Rules *rules, RouteGoal goal) {
+void route_finder_begin(RouteFinder *finder, const Game *start, RouteGoal goal) {
     route_finder_free(finder);
-    game_start(&finder->game, rules);
+    finder->game = *start;
     finder->search = route_search_new(&finder->game, goal);
     finder->status = finder->search != NULL ? ROUTE_SEARCHING : ROUTE_NO_MEMORY;
 }

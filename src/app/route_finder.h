@@ -14,8 +14,8 @@ typedef struct {
     Replay replay; /* It is sealed once the status is ROUTE_FOUND. */
 } RouteFinder;
 
-/* The finder is zeroed, or has been begun before. The rules must be playable, for one player. */
-void route_finder_begin(RouteFinder *finder, const Rules *rules, RouteGoal goal);
+/* The finder is zeroed, or has been begun before. The game is as for route_search_new. */
+void route_finder_begin(RouteFinder *finder, const Game *start, RouteGoal goal);
 
 /* Does some tens of microseconds of work, if the status is ROUTE_SEARCHING. Returns the status. */
 RouteStatus route_finder_work(RouteFinder *finder);

@@ -25,9 +25,9 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
 
     Problem problem;
     HighScores scores;
-    Category category = record_category(rules, random_seed);
     GhostChoice choice = (GhostChoice)app_setting(app, SETTING_GHOST);
     bool ok = ghosts_begin(&run->ghosts, rules, choice, app->folder, &problem);
+    Category category = run_prepare_route(run, app, random_seed);
     ok = records_load(app->folder, &category, &run->record, &problem) && ok;
     ok = records_load_high_scores(app->folder, rules, &scores, &problem) && ok;
     timer_link_prepare(app, &category, run->speed);
@@ -217,4 +217,6 @@ void run_free(Run *run) {
     replay_free(&run->replay);
     ghosts_free(&run->ghosts);
     arrivals_free(&run->arrivals);
+    route_finder_free(&run->route);
+    medals_free(&run->medals);
 }

@@ -8,7 +8,9 @@
 #include "app/app.h"
 #include "app/medals.h"
 #include "app/rewind.h"
+#include "app/route_finder.h"
 #include "app/run_map.h"
+#include "app/run_route.h"
 #include "app/segment.h"
 #include "store/record.h"
 #include "view/scene.h"
@@ -30,6 +32,9 @@ typedef struct {
     Arrivals arrivals;
     Segment segment;
     Medals medals;
+    RouteFinder route; /* It is begun for a sprint's medals, and for a ghost. */
+    bool awaits_route; /* The route will join as a ghost when it is found. */
+    bool set_by_route; /* A random or a daily seed counts as set, since its route was seen. */
     RunMap map;
     Rewind past; /* in practice alone */
 
@@ -65,6 +70,16 @@ void run_start(Run *run, App *app);
 
 /* Plays one tick with what the players hold. If the run is over after it, it is ended. */
 void run_tick(Run *run, App *app);
+
+/* For run_begin, once the ghosts are there. Begins the route if it is wanted, and returns the
+ * category of the attempt. */
+Category run_prepare_route(Run *run, App *app, bool random_seed);
+
+/* Call it once a frame. It spends a short slice of time on finding the route and the medals. */
+void run_think(Run *run);
+
+/* Whether the route or the medals are still being found. */
+bool run_is_thinking(const Run *run);
 
 /* Practice: goes back by REWIND_STEP ticks, if it can. */
 void run_rewind(Run *run);

@@ -41,9 +41,10 @@ static void add_splits(const Run *run, HudInfo *hud) {
 static void add_medal(const Run *run, HudInfo *hud) {
     int64_t best = run->record.category.seeding == SEEDING_SET ? run->record.best.run.ticks : 0;
     Medal held = best > 0 ? medals_earned(&run->medals, best) : MEDAL_NONE;
-    Medal next = held > MEDAL_AUTOPILOT ? (Medal)(held - 1) : held;
-    if (run->medals.par > 0 && !run->segment.active) {
-        hud->medal = MEDAL_NAMES[next];
+    Medal above = medals_above(&run->medals, held);
+    Medal next = above != MEDAL_NONE ? above : held;
+    if (next != MEDAL_NONE && !run->medals.working && !run->segment.active) {
+        hud->medal = medals_name(&run->medals, next);
         hud->medal_ticks = medals_ticks(&run->medals, next);
     }
 }
@@ -91,6 +92,8 @@ void run_view_draw(const Run *run, const App *app, Canvas *canvas, float fractio
     }
     if (run->segment.active) {
         hud.marks[marks] = "TAKEN OVER";
+    } else if (run->set_by_route && !practice) {
+        hud.marks[marks] = "SET SEED";
     }
     scene_draw(&run->scene, canvas, &run->game,
                (SceneFrame){fraction, .hud = &hud, .hide_maze = hide_maze});

@@ -116,6 +116,9 @@ static bool read_record(json_t *root, Record *record, Problem *problem) {
         return false;
     }
     record->category = record_category(&rules, strcmp(seeding, SEEDING_NAMES[SEEDING_RANDOM]) == 0);
+    if (strcmp(seeding, SEEDING_NAMES[SEEDING_SET]) == 0) {
+        record->category.seeding = SEEDING_SET; /* A daily seed is set if its route was seen. */
+    }
     if (strcmp(seeding, SEEDING_NAMES[record->category.seeding]) != 0 ||
         rules_check_playable(&rules) != NULL) {
         return problem_set(problem, "its code and seeding are not those of a run");

@@ -114,6 +114,18 @@ bool records_count_attempt(const char *folder, const Category *category, Problem
            problem_set(problem, "cannot write %s: %s", path.text, strerror(errno));
 }
 
+bool records_note_route_seen(const char *folder, const Category *category, Problem *problem) {
+    return count_attempts(folder, category) > 0 || records_route_was_seen(folder, category) ||
+           (make_part(folder, RECORDS, problem) &&
+            files_save(category_path(folder, RECORDS, category, ".route-seen").text, "", 0,
+                       problem));
+}
+
+bool records_route_was_seen(const char *folder, const Category *category) {
+    struct stat status;
+    return stat(category_path(folder, RECORDS, category, ".route-seen").text, &status) == 0;
+}
+
 bool records_load(const char *folder, const Category *category, Record *record, Problem *problem) {
     Path path = category_path(folder, RECORDS, category, ".json");
     *record = (Record){.category = *category};

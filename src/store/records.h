@@ -21,6 +21,10 @@ bool records_load_best_times(const char *folder, const Rules *rules, HighScores 
 /* Counts an attempt by appending one byte to a file, with no lock and no wait for the disk. */
 bool records_count_attempt(const char *folder, const Category *category, Problem *problem);
 
+/* Remembers that the player has seen a category's route, unless they have already attempted it. */
+bool records_note_route_seen(const char *folder, const Category *category, Problem *problem);
+bool records_route_was_seen(const char *folder, const Category *category);
+
 /* Saves a sealed replay and what it beat. Call it once for each run, however that ended: an
  * abandoned run can still hold a best segment or a score. The replay is kept for good if it is a
  * best or a high score, and otherwise among the recent runs. A run abandoned within five seconds is

@@ -43,7 +43,7 @@ typedef enum {
     SETTING_COUNT
 } Setting;
 
-typedef enum { GHOST_OFF, GHOST_BEST, GHOST_AUTOPILOT } GhostChoice;
+typedef enum { GHOST_OFF, GHOST_BEST, GHOST_AUTOPILOT, GHOST_ROUTE } GhostChoice;
 
 typedef struct {
     const char *section;

@@ -25,10 +25,16 @@ static void remove_enemies(Rules *rules) {
     rules->bits &= ~(1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS);
 }
 
+static const Game *start_of(const Rules *rules) {
+    static Game game;
+    game_start(&game, rules);
+    return &game;
+}
+
 /* Returns the ticks of a route whose replay has been checked, or 0 if none was found. */
 static int64_t route_ticks(const Rules *rules, RouteGoal goal) {
     static RouteFinder finder;
-    route_finder_begin(&finder, rules, goal);
+    route_finder_begin(&finder, start_of(rules), goal);
     while (route_finder_work(&finder) == ROUTE_SEARCHING) {
     }
     Verdict verdict = {0};
@@ -44,9 +50,7 @@ static int64_t route_ticks(const Rules *rules, RouteGoal goal) {
 }
 
 static int64_t bound_ticks(const Rules *rules, RouteGoal goal) {
-    static Game game;
-    game_start(&game, rules);
-    return route_lower_bound(&game, goal);
+    return route_lower_bound(start_of(rules), goal);
 }
 
 TEST(it_is_no_slower_than_a_plain_beam_search) {
@@ -75,11 +79,9 @@ TEST(no_way_of_playing_a_short_sprint_beats_the_bound) {
         remove_enemies(&rules);
         RouteGoal goal = route_goal_of(rules.distance);
         int64_t route = route_ticks(&rules, goal);
-        static Game game;
-        game_start(&game, &rules);
         /* The route times its turns to the tick, so it may gain a little on thirds of a step. */
         int64_t limit = route + 9;
-        int64_t best = route > 0 ? exhaustive_ticks(&game, goal.row, limit) : 0;
+        int64_t best = route > 0 ? exhaustive_ticks(start_of(&rules), goal.row, limit) : 0;
         assert_true(best < limit && bound_ticks(&rules, goal) <= best);
         rules_set_bit(&rules, BIT_SCARCE, true);
         with_pickups += route_ticks(&rules, goal) != route;
@@ -132,7 +134,7 @@ TEST(in_the_descent_it_corners_and_buries_and_is_near_its_bound) {
         /* This goes through all five acts, and past the King. */
         Rules rules = sprint(PRESET_DESCENT, seed, 1210);
         RouteGoal goal = route_goal_of(rules.distance);
-        route_finder_begin(&finder, &rules, goal);
+        route_finder_begin(&finder, start_of(&rules), goal);
         while (route_finder_work(&finder) == ROUTE_SEARCHING) {
         }
         assert_int_equal(finder.status, ROUTE_FOUND);

@@ -85,13 +85,13 @@ static void a_paused_run_does_not_replace_a_clean_best(void **state) {
 static void the_medals_come_from_the_autopilots_time(void **state) {
     const Run *run = sprint(*state, 0);
     driver_await(*state, "results");
-    while (run->medals.working) {
+    while (run_is_thinking(run)) {
         driver_frame(*state);
     }
     static Game game;
     game_start(&game, &run->game.rules);
     autopilot_play(&game, AUTOPILOT_BEST);
-    assert_int_equal(medals_earned(&run->medals, game.tick), MEDAL_AUTOPILOT);
+    assert_int_equal(medals_earned(&run->medals, game.tick), MEDAL_PAR);
     assert_int_equal(medals_earned(&run->medals, game.tick + 1), MEDAL_GOLD);
     assert_int_equal(medals_earned(&run->medals, 2 * game.tick), MEDAL_BRONZE);
     assert_int_equal(medals_earned(&run->medals, 3 * game.tick), MEDAL_NONE);

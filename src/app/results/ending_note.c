@@ -19,14 +19,17 @@ static void write_medal(const Run *run, const Theme *theme, ResultNote *note) {
     Medal medal = medals_earned(&run->medals, run->game.tick);
     note->frame = ICON_MEDAL;
     note->color = medal == MEDAL_NONE ? theme->dim : theme->accent;
-    if (medal == MEDAL_AUTOPILOT) {
-        snprintf(note->text, sizeof note->text, "As fast as the autopilot!");
-        return;
+    const char *name = medal == MEDAL_NONE ? "No" : medals_name(&run->medals, medal);
+    Medal next = medals_above(&run->medals, medal);
+    if (medal == MEDAL_ROUTE) {
+        snprintf(note->text, sizeof note->text, "%s medal: within 3%% of the route!", name);
+    } else if (next == MEDAL_NONE) {
+        snprintf(note->text, sizeof note->text, "%s medal", name);
+    } else {
+        snprintf(note->text, sizeof note->text, "%s medal. %s is %s", name,
+                 medals_name(&run->medals, next),
+                 clock_text(medals_ticks(&run->medals, next)).text);
     }
-    Medal next = (Medal)(medal - 1);
-    snprintf(note->text, sizeof note->text, "%s medal. %s is %s",
-             medal == MEDAL_NONE ? "No" : MEDAL_NAMES[medal], MEDAL_NAMES[next],
-             clock_text(medals_ticks(&run->medals, next)).text);
 }
 
 static void write_death(const Game *game, const Player *player, ResultNote *note) {
@@ -44,7 +47,7 @@ void result_note_ending(const App *app, const Run *run, const Theme *theme, Resu
     if (player != NULL) {
         note->color = theme->bad;
         write_death(&run->game, player, note);
-    } else if (run->medals.par > 0) {
+    } else if (!run_is_thinking(run) && medals_above(&run->medals, MEDAL_NONE) != MEDAL_NONE) {
         write_medal(run, theme, note);
     } else {
         *note = (ResultNote){SPRITE_ICONS, ICON_FLAG, theme->good, "Made it to the end"};

@@ -6,6 +6,7 @@ const ResultAction *const RESULT_ACTIONS[] = {
     &RESULT_OTHER_RUN,
     &RESULT_ONLINE_BOARD,
     &RESULT_SCORES,
+    &RESULT_MAP,
     &RESULT_SAVE,
     &RESULT_SHARE,
     &RESULT_WATCH,

@@ -55,6 +55,7 @@ extern const ResultAction RESULT_ONLINE_BOARD;
 extern const ResultAction RESULT_SCORES;
 extern const ResultAction RESULT_SHARE;
 extern const ResultAction RESULT_SAVE;
+extern const ResultAction RESULT_MAP;
 extern const ResultAction RESULT_WATCH;
 extern const ResultAction RESULT_LEAVE;
 

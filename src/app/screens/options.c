@@ -62,7 +62,7 @@ static const Line LINES[] = {
     {TAB_SPEEDRUN, SETTING_SPLITS, 0, "SPLITS",
      "Your time in each zone, against your rival or your best."},
     {TAB_SPEEDRUN, SETTING_INPUT_DISPLAY, 0, "INPUT DISPLAY", "Shows what you are holding."},
-    {TAB_SPEEDRUN, SETTING_GHOST, 0, "GHOST", "Race your best run of the seed, or the autopilot."},
+    {TAB_SPEEDRUN, SETTING_GHOST, 0, "GHOST", "Race your best run, the autopilot, or the route."},
     {TAB_SPEEDRUN, SETTING_LIVESPLIT, 0, "LIVESPLIT",
      "Drives a running timer. Start its TCP server first."},
     {TAB_SPEEDRUN, SETTING_LIVESPLIT_PORT, 0, "LIVESPLIT PORT",

@@ -179,7 +179,7 @@ static void update(App *app, void *state, Nanos elapsed) {
             scene_tick(&run->scene, &run->game, NULL);
         }
     }
-    medals_work(&run->medals);
+    run_think(run);
     livesplit_update(&app->livesplit, run->game.tick);
     if (run->segment.active && play->lingered >= SEGMENT_LINGER_TICKS) {
         segment_result_open(app, run);

@@ -105,7 +105,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
 static void update(App *app, void *state, Nanos elapsed) {
     Results *results = state;
     results->age += elapsed;
-    medals_work(&results->run->medals);
+    run_think(results->run);
     livesplit_update(&app->livesplit, results->run->game.tick);
     for (const Tab *tab = results->tabs; tab < results->tabs + results->tab_count; tab++) {
         if (tab->panel->update != NULL) {

@@ -1,6 +1,7 @@
 #include "app/screens/setup.h"
 
 #include "app/preferences.h"
+#include "app/screens/map.h"
 #include "app/screens/preset_list.h"
 #include "app/screens/start.h"
 #include "app/seed_text.h"
@@ -23,6 +24,7 @@ enum {
     ITEM_PARTY,
     ITEM_SEED,
     ITEM_GHOST,
+    ITEM_MAP,
     ITEM_COPY
 };
 
@@ -84,8 +86,21 @@ static void fill(const App *app, Setup *setup) {
     } else {
         menu_value(menu, "random");
     }
-    menu_add(menu, ITEM_GHOST, "GHOST", "Race your best run of this seed, or the autopilot.");
+    menu_add(
+        menu, ITEM_GHOST, "GHOST",
+        app_setting(app, SETTING_GHOST) == GHOST_ROUTE
+            ? "The route is the fastest way that a search can find. Racing it makes a random or "
+              "a daily seed count as a set one."
+            : "Race your best run of this seed, the autopilot, or the fastest route.");
     menu_value(menu, "%s", SETTING_INFO[SETTING_GHOST].words[app_setting(app, SETTING_GHOST)]);
+    if (known && run_route_is_offered(&rules)) {
+        bool is_unseen =
+            setup->record.category.seeding == SEEDING_DAILY && setup->record.attempts == 0;
+        menu_add(menu, ITEM_MAP, "MAP",
+                 is_unseen ? "Seeing the map before your first attempt makes today's maze count as "
+                             "a set seed, apart from the daily records."
+                           : "The whole maze, what it holds, and the fastest route through it.");
+    }
     if (known) {
         menu_add(menu, ITEM_COPY, "COPY CODE", "The seed and the rules, to send to a friend.");
     }
@@ -94,7 +109,7 @@ static void fill(const App *app, Setup *setup) {
 static void refresh(App *app, Setup *setup) {
     Rules rules;
     bool known = known_rules(setup->plan, &rules);
-    Category category = record_category(&rules, !known);
+    Category category = run_route_category(app->folder, &rules, !known);
     Problem problem;
     if (!records_load(app->folder, &category, &setup->record, &problem)) {
         toast_warn(&app->toast, problem.text);
@@ -203,7 +218,11 @@ static void choose(App *app, Setup *setup, MenuChoice choice) {
         break;
     case ITEM_GHOST:
         remember(app, SETTING_GHOST,
-                 menu_cycle(app_setting(app, SETTING_GHOST), choice, GHOST_AUTOPILOT + 1));
+                 menu_cycle(app_setting(app, SETTING_GHOST), choice, GHOST_ROUTE + 1));
+        break;
+    case ITEM_MAP:
+        known_rules(plan, &rules);
+        map_open(app, &rules);
         break;
     case ITEM_COPY:
         if (known_rules(plan, &rules)) {

@@ -188,7 +188,7 @@ static bool save_files(const Args *args, Job *job, HuntResult result, Problem *p
     game_start(&job->start, &rules);
     const Replay *route = NULL;
     if (result.found) {
-        route_finder_begin(&job->finder, &rules, job->hunt.goal);
+        route_finder_begin(&job->finder, &job->start, job->hunt.goal);
         while (route_finder_work(&job->finder) == ROUTE_SEARCHING) {
         }
         if (job->finder.status != ROUTE_FOUND) {

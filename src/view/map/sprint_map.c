@@ -121,7 +121,10 @@ bool sprint_map_add_track(SprintMap *map, const Replay *replay, const char *name
         snprintf(track.name, sizeof track.name, "%s", name);
         playback_start(playback, replay);
         follow(map, &track, playback);
-        map->tracks[map->track_count++] = track;
+        int at = track.is_route && !map->tracks[0].is_route ? 0 : map->track_count;
+        memmove(&map->tracks[at + 1], &map->tracks[at],
+                (size_t)(map->track_count++ - at) * sizeof track);
+        map->tracks[at] = track;
     } else {
         free(track.rows);
     }

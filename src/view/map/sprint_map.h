@@ -51,7 +51,7 @@ bool sprint_map_make(SprintMap *map, const Game *start, int64_t goal_row);
 bool sprint_map_fits(const Rules *mapped, const Rules *run);
 
 /* Adds the track of a sealed replay that fits, if there is room and memory. `name` is a player's
- * name (see replay/player_name.h). */
+ * name (see replay/player_name.h). The first route goes before the other tracks. */
 bool sprint_map_add_track(SprintMap *map, const Replay *replay, const char *name);
 
 /* Leaves it zeroed. */
