@@ -174,3 +174,9 @@ bool run_options_read(const Args *args, Rules *rules, Problem *problem) {
 bool run_options_read_playable(const Args *args, Rules *rules, Problem *problem) {
     return run_options_read(args, rules, problem) && passes(rules_check_playable(rules), problem);
 }
+
+bool run_options_read_name(const Args *args, char name[PLAYER_NAME_SIZE], Problem *problem) {
+    const char *text = args_text(args, "name");
+    return text == NULL || player_name_parse(text, strlen(text), name, problem) ||
+           problem_set(problem, "--name: %s", problem->text);
+}

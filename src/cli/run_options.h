@@ -3,6 +3,7 @@
 #define TOMBFALL_CLI_RUN_OPTIONS_H
 
 #include "cli/args.h"
+#include "replay/player_name.h"
 #include "sim/rules.h"
 
 extern const Option RUN_OPTIONS[];
@@ -22,5 +23,8 @@ bool run_options_read(const Args *args, Rules *rules, Problem *problem);
 
 /* The same, and the rules have passed rules_check_playable. */
 bool run_options_read_playable(const Args *args, Rules *rules, Problem *problem);
+
+/* Reads --name, and leaves `name` alone if it was not given. */
+bool run_options_read_name(const Args *args, char name[PLAYER_NAME_SIZE], Problem *problem);
 
 #endif

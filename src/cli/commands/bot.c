@@ -6,27 +6,64 @@
 #include "pilot/trial.h"
 #include "replay/clock_text.h"
 #include "replay/code.h"
+#include "sim/descent.h"
+#include "sim/names.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
     Rules rules;
     AutopilotStyle style;
     uint64_t first_seed, last_seed;
     const char *record;
+    char name[PLAYER_NAME_SIZE];
     bool json;
 } Job;
 
+static bool read_sealing(const Args *args, AutopilotStyle *style, Problem *problem) {
+    static const char *const WORDS[] = {"watch", "never", NULL};
+    int word = 0;
+    int64_t count = 0;
+    if (args_choice(args, "seal-at", WORDS, &word, problem)) {
+        style->seal_at = word == 0 ? SEAL_WATCHING : SEAL_NEVER;
+    } else if (args_number(args, "seal-at", 1, MAX_DEAD, &count, problem)) {
+        style->seal_at = (int)count;
+    } else {
+        return problem_set(problem,
+                           "--seal-at takes watch, never or a number from 1 to %d, not \"%s\"",
+                           MAX_DEAD, args_text(args, "seal-at"));
+    }
+    return true;
+}
+
+static bool read_style(const Args *args, AutopilotStyle *style, Problem *problem) {
+    static const char *const GRAVES[] = {"seek", "ignore", NULL};
+    int graves = 0;
+    *style = (AutopilotStyle){.make_breaks = true,
+                              .cautious = args_has(args, "cautious"),
+                              .fallible = args_has(args, "fallible"),
+                              .reads = args_has(args, "newcomer")};
+    if (!args_switch(args, "make-breaks", &style->make_breaks, problem) ||
+        !args_choice(args, "graves", GRAVES, &graves, problem) ||
+        !read_sealing(args, style, problem)) {
+        return false;
+    }
+    style->ignores_graves = graves == 1;
+    if (style->reads) {
+        style->fallible = true;
+        style->seal_at = args_has(args, "seal-at") ? style->seal_at : SEAL_NEVER;
+    }
+    return true;
+}
+
 static bool read_job(const Args *args, Job *job, Problem *problem) {
-    *job = (Job){.style = {.make_breaks = true,
-                           .cautious = args_has(args, "cautious"),
-                           .fallible = args_has(args, "fallible")},
-                 .record = args_text(args, "record"),
-                 .json = args_has(args, "json")};
+    *job = (Job){.record = args_text(args, "record"), .json = args_has(args, "json")};
     if (!run_options_read_playable(args, &job->rules, problem) ||
         !endings_check(args, "record", ".tfr", problem) ||
-        !args_switch(args, "make-breaks", &job->style.make_breaks, problem)) {
+        !read_style(args, &job->style, problem) ||
+        !run_options_read_name(args, job->name, problem)) {
         return false;
     }
     job->first_seed = job->last_seed = job->rules.seed;
@@ -67,6 +104,7 @@ static bool play_recorded(const Job *job, Game *game, Problem *problem) {
     autopilots_start(&autopilots, game, job->style);
     replay_begin(&replay, game);
     replay.claims.autopilot = true;
+    memcpy(replay.claims.name, job->name, sizeof job->name);
     while (!game_ended(game)) {
         Input inputs[MAX_PLAYERS];
         Events events;
@@ -80,6 +118,36 @@ static bool play_recorded(const Job *job, Game *game, Problem *problem) {
     return ok;
 }
 
+static json_t *descent_json(const Game *game) {
+    const Descent *descent = &game->descent;
+    ActPlace place = descent_place(game);
+    json_t *relics = json_array();
+    for (int i = 0; i < descent->relic_count; i++) {
+        json_array_append_new(relics, json_string(RELIC_INFO[descent->relics[i]].name));
+    }
+    return json_pack(
+        "{si si sI si si si si si sI ss so sb}", "burials", descent->tally.burials, "buried",
+        descent->tally.buried, "burial_score", (json_int_t)descent->tally.burial_score,
+        "best_burial", descent->tally.best_burial, "close_calls", descent->tally.close_calls,
+        "processions", descent->tally.processions, "scattered", descent->tally.scattered, "caught",
+        descent->tally.caught, "act", (json_int_t)place.number + 1, "act_name",
+        ACT_NAMES[place.act], "relics", relics, "king_buried", descent->king.falls > 0);
+}
+
+static void print_extras(const Game *game) {
+    const Descent *descent = &game->descent;
+    if (game_is_descent(game)) {
+        ActPlace place = descent_place(game);
+        printf("  act %" PRId64 " (%s), burials %d, buried %d, best burial %d%s\n",
+               place.number + 1, ACT_NAMES[place.act], descent->tally.burials,
+               descent->tally.buried, descent->tally.best_burial,
+               descent->king.falls > 0 ? ", the King has fallen" : "");
+    }
+    if (game->winner >= 0) {
+        printf("  player %d won\n", game->winner + 1);
+    }
+}
+
 static void report(const Job *job, const Game *game) {
     bool reached = game->status == STATUS_FINISHED &&
                    (game->rules.mode != MODE_SPRINT || game->depth == game->rules.distance);
@@ -87,16 +155,22 @@ static void report(const Job *job, const Game *game) {
     char code[CODE_SIZE];
     code_write(&game->rules, code);
     if (job->json) {
-        output_json(json_pack("{so sb sI sI si si so sI ss}", "seed", output_seed(game->rules.seed),
-                              "reached", reached, "depth", (json_int_t)game->depth, "ticks",
-                              (json_int_t)game->tick, "lives_lost", game_deaths(game),
-                              "make_breaks_used", used, "hash", output_hash(game_hash(game)),
-                              "score", (json_int_t)game->score, "code", code));
+        json_t *result = json_pack(
+            "{so sb sI sI si si so sI ss so}", "seed", output_seed(game->rules.seed), "reached",
+            reached, "depth", (json_int_t)game->depth, "ticks", (json_int_t)game->tick,
+            "lives_lost", game_deaths(game), "make_breaks_used", used, "hash",
+            output_hash(game_hash(game)), "score", (json_int_t)game->score, "code", code, "winner",
+            game->winner < 0 ? json_null() : json_integer(game->winner + 1));
+        if (game_is_descent(game)) {
+            json_object_update_new(result, descent_json(game));
+        }
+        output_json(result);
     } else {
         printf("seed %" PRIu64 ": %s depth %" PRId64 " in %s, score %" PRId64
                ", lives lost %d, make-breaks used %d, code %s\n",
                game->rules.seed, reached ? "reached" : "ended at", game->depth,
                clock_text(game->tick).text, game->score, game_deaths(game), used, code);
+        print_extras(game);
     }
 }
 
@@ -137,17 +211,24 @@ const Command command_bot = {
     .name = "bot",
     .summary = "Let the autopilot play, without a window",
     .options =
-        (const Option[]){RUN_MODE_OPTIONS,
-                         {"seeds", "A..B", "play each of these seeds, a line for each"},
-                         {"summary", NULL, "one set of figures; without --depth, the Lab's Try it"},
-                         {"make-breaks", "on|off", "whether it uses them (on)"},
-                         {"fallible", NULL, "give it a 250 ms reaction time, and slips"},
-                         {"cautious", NULL, "hang back, and never push the view"},
-                         {"record", "FILE", "save the run as a replay"},
-                         {"json", NULL, "print a JSON object for each seed"},
-                         {0}},
+        (const Option[]){
+            RUN_MODE_OPTIONS,
+            {"seeds", "A..B", "play each of these seeds, a line for each"},
+            {"summary", NULL, "one set of figures; without --depth, the Lab's Try it"},
+            {"make-breaks", "on|off", "whether it uses them (on)"},
+            {"fallible", NULL, "give it a 250 ms reaction time, and slips"},
+            {"cautious", NULL, "hang back, and never push the view"},
+            {"seal-at", "N|watch|never",
+             "in the Descent: seal at N dead, or when they come near (watch)"},
+            {"graves", "seek|ignore", "in the Descent: whether it steers for graves (seek)"},
+            {"newcomer", NULL, "be fallible, stop for a second every 6 rows, and never seal"},
+            {"name", "NAME", "the name that the replay carries"},
+            {"record", "FILE", "save the run as a replay"},
+            {"json", NULL, "print a JSON object for each seed"},
+            {0}},
     .takes_run_options = true,
     .examples = {"tombfall bot --seed 7 --depth 300 --record run.tfr",
+                 "tombfall bot --preset descent --mode attack --fallible --seal-at 12",
                  "tombfall bot --preset expert --seeds 1..20 --summary"},
     .run = run,
 };

@@ -78,12 +78,6 @@ static bool play(const Args *args, const AppOptions *options, Plan plan, RaceOpt
     return app_close(app, problem);
 }
 
-static bool read_name(const Args *args, char name[PLAYER_NAME_SIZE], Problem *problem) {
-    const char *text = args_text(args, "name");
-    return text == NULL || player_name_parse(text, strlen(text), name, problem) ||
-           problem_set(problem, "--name: %s", problem->text);
-}
-
 static bool check_server(const char *typed, Problem *problem) {
     char address[SERVER_ADDRESS_SIZE];
     return typed == NULL || account_parse_address(typed, address, problem) ||
@@ -100,8 +94,9 @@ static ExitStatus run_race(const Args *args, RaceOptions *race, Problem *problem
                           .no_gl = args_has(args, "no-gl"),
                           .server = args_text(args, "server"),
                           .name = args_has(args, "name") ? name : NULL};
-    if (!run_options_read_playable(args, &plan.rules, problem) || !read_name(args, name, problem) ||
-        !check_server(options.server, problem) || !race_options_read(args, &plan, race, problem) ||
+    if (!run_options_read_playable(args, &plan.rules, problem) ||
+        !run_options_read_name(args, name, problem) || !check_server(options.server, problem) ||
+        !race_options_read(args, &plan, race, problem) ||
         !endings_check(args, "record", ".tfr", problem) ||
         !endings_check(args, "events", ".jsonl .json", problem) ||
         !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
