@@ -15,7 +15,8 @@ typedef struct {
     int32_t deaths; /* how many of the landmarks up to this one are deaths; the rest are splits */
 } Landmark;
 
-/* A few megabytes that point into themselves: keep it on the heap, and never copy it. */
+/* This is a few megabytes, and holds pointers into itself. Keep it on the heap, and never copy
+ * it. */
 typedef struct {
     Replay replay;
     Playback now;

@@ -115,7 +115,8 @@ static int insert(HighScores *scores, int place, const RecordedRun *entry) {
     while (first_clean < scores->count && !scores->entries[first_clean].clean) {
         first_clean++;
     }
-    /* The slot that is filled or given up. The best clean score yields only to a clean one. */
+    /* Finds the place that is free, or else the one to give up. The best clean score is given up
+     * only for another clean one. */
     int last = scores->count < MAX_HIGH_SCORES ? scores->count : MAX_HIGH_SCORES - 1;
     if (!entry->clean && scores->count == MAX_HIGH_SCORES && first_clean == last) {
         last--;

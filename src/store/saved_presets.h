@@ -23,7 +23,7 @@ typedef struct {
 bool saved_presets_parse(const char *bytes, size_t size, SavedPresets *preset_list,
                          Problem *problem);
 
-/* Text to free(), or NULL for lack of memory. */
+/* Returns text that the caller frees, or NULL for lack of memory. */
 char *saved_presets_write(const SavedPresets *preset_list);
 
 /* The index of the preset of that name, or -1. */

@@ -22,7 +22,7 @@ typedef struct {
     bool by_score; /* the player asked for a sprint's table of scores */
     HighScores table;
     int cursor;
-    bool signing; /* the entry under the cursor */
+    bool signing; /* the player is signing the score under the cursor */
     int letter;
     char initials[INITIALS_SIZE];
 } Scores;

@@ -1,4 +1,4 @@
-/* The arcade table of a set of rules, and the signing of a new entry in it. */
+/* The high scores of a set of rules, where the player also signs a new one with initials. */
 #ifndef TOMBFALL_APP_SCREENS_SCORES_H
 #define TOMBFALL_APP_SCREENS_SCORES_H
 

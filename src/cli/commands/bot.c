@@ -90,7 +90,7 @@ static bool read_job(const Args *args, Job *job, Problem *problem) {
     if (job->record != NULL && job->first_seed != job->last_seed) {
         return problem_set(problem, "--record holds one run, and --seeds gives more");
     }
-    /* It might never lose its last life, so the run needs an end of its own. */
+    /* The autopilot might never lose its last life, so the run needs an end of its own. */
     if (job->rules.mode == MODE_PRACTICE) {
         return problem_set(problem, "a practice run never ends; give --mode sprint");
     }
