@@ -152,7 +152,8 @@ void preferences_apply(App *app) {
                                           [SHADER_TORCH] = app_setting(app, SETTING_TORCH),
                                           [SHADER_BLOOM] = app_setting(app, SETTING_BLOOM),
                                           [SHADER_CRT] = app_setting(app, SETTING_CRT)},
-                              .input_display = app_setting(app, SETTING_INPUT_DISPLAY)};
+                              .input_display = app_setting(app, SETTING_INPUT_DISPLAY),
+                              .outfit = app_setting(app, SETTING_OUTFIT)};
     audio_set_volumes(app->audio, app_setting(app, SETTING_MUSIC_VOLUME),
                       app_setting(app, SETTING_EFFECTS_VOLUME));
     apply_livesplit(app);

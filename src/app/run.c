@@ -13,6 +13,7 @@
 void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     game_start(&run->game, rules);
     replay_begin(&run->replay, &run->game);
+    journal_begin(&run->journal, app, &run->replay);
     scene_reset(&run->scene, &run->game);
     run_map_begin(&run->map, &run->game);
     arrivals_begin(&run->arrivals, &run->game);
@@ -62,6 +63,7 @@ void run_begin_segment(Run *run, App *app) {
                                   .assists = ASSIST_TAKE_OVER,
                                   .autopilot = source->autopilot,
                                   .tool_made = source->tool_made};
+    journal_begin(&run->journal, app, &run->replay);
     scene_reset(&run->scene, &run->game);
     arrivals_begin(&run->arrivals, &run->game);
     ghosts_restart(&run->ghosts);
@@ -93,11 +95,10 @@ static void answer_event(Run *run, App *app, const Event *event) {
     static const struct {
         float strength;
         int milliseconds;
-    } RUMBLES[EVENT_TYPE_COUNT] = {[EVENT_BREAK] = {0.4F, 90},
-                                   [EVENT_BUILD] = {0.3F, 60},
-                                   [EVENT_ENTOMB] = {0.7F, 160},
-                                   [EVENT_SUPPLY] = {0.2F, 50},
-                                   [EVENT_DEATH] = {1.0F, 400}};
+    } RUMBLES[EVENT_TYPE_COUNT] = {
+        [EVENT_BREAK] = {0.4F, 90},  [EVENT_BUILD] = {0.3F, 60},       [EVENT_ENTOMB] = {0.7F, 160},
+        [EVENT_SUPPLY] = {0.2F, 50}, [EVENT_DEATH] = {1.0F, 400},      [EVENT_REAR] = {0.5F, 120},
+        [EVENT_BURY] = {0.35F, 60},  [EVENT_CLOSE_CALL] = {0.8F, 140}, [EVENT_WOUND] = {1.0F, 300}};
     if (RUMBLES[event->type].milliseconds > 0) {
         input_rumble(&app->controls, event->player, RUMBLES[event->type].strength,
                      RUMBLES[event->type].milliseconds);
@@ -126,6 +127,7 @@ void run_tick(Run *run, App *app) {
     run->replay.claims.assists |= run->ghosts.count > 0 ? ASSIST_GHOST : 0;
     scene_tick(&run->scene, game, &events);
     audio_follow(app->audio, game, &events);
+    journal_follow(&run->journal, app, game, &events);
     if (!run->segment.active) {
         run_map_note(&run->map, game, &events);
     }
@@ -209,6 +211,7 @@ void run_end(Run *run, App *app) {
     } else {
         save_in_data_folder(run, app);
     }
+    journal_end(&run->journal, app, &run->game);
     save_asked_replay(run, app);
     online_link_end(app, run);
 }

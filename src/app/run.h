@@ -6,6 +6,7 @@
 #define TOMBFALL_APP_RUN_H
 
 #include "app/app.h"
+#include "app/journal.h"
 #include "app/medals.h"
 #include "app/rewind.h"
 #include "app/route_finder.h"
@@ -36,6 +37,7 @@ typedef struct {
     bool awaits_route; /* The route will join as a ghost when it is found. */
     bool set_by_route; /* A random or a daily seed counts as set, since its route was seen. */
     RunMap map;
+    JournalEntry journal;
     Rewind past; /* in practice alone */
 
     char code[CODE_SIZE];

@@ -44,6 +44,7 @@ const SettingInfo SETTING_INFO[SETTING_COUNT] = {
     [SETTING_TAUGHT] = {"player", "lesson_done", 0, 0, 1, SWITCH},
     [SETTING_TAUGHT_DESCENT] = {"player", "descent_lesson_done", 0, 0, 1, SWITCH},
     [SETTING_DESCENT_ANNOUNCED] = {"player", "descent_announced", 1, 0, 1, SWITCH},
+    [SETTING_OUTFIT] = {"player", "outfit", 0, 0, 11, NULL}, /* an Outfit of view/outfits.h */
     [SETTING_PRESET] = {"player", "preset", PRESET_DESCENT, 0, PRESET_COUNT - 1, PRESET_NAMES},
 };
 

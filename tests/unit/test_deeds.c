@@ -41,6 +41,13 @@ static bool faces_an_enemy(const Game *game) {
     return false;
 }
 
+/* Holds back a new turn until the junction, where it saves no more time than a buffered one. */
+static Input without_cornering(const Game *game, Input input) {
+    const Player *player = &game->players[0];
+    Input turns = player->actor.dir <= DIR_DOWN ? INPUT_LEFT | INPUT_RIGHT : INPUT_UP | INPUT_DOWN;
+    return player->actor.progress > 0 ? input & (Input) ~(turns & ~player->held) : input;
+}
+
 static Input choose(const Way *way, Autopilot *pilot, const Game *game) {
     const Game *seen = game;
     static Game without_relics;
@@ -49,7 +56,7 @@ static Input choose(const Way *way, Autopilot *pilot, const Game *game) {
         without_relics.tuning.descent.shrines.has_relics = false;
         seen = &without_relics;
     }
-    Input input = autopilot_input(pilot, seen);
+    Input input = without_cornering(game, autopilot_input(pilot, seen));
     if (way->seals_late && procession_is_grasping(game, 0)) {
         input |= INPUT_SEAL;
     }
@@ -60,8 +67,7 @@ static Input choose(const Way *way, Autopilot *pilot, const Game *game) {
     return input;
 }
 
-/* Returns the perfect corners that the run had, which deeds must not depend on. */
-static int record(const Way *way, uint64_t seed, Replay *replay) {
+static void record(const Way *way, uint64_t seed, Replay *replay) {
     Game game;
     Autopilot pilot;
     Rules rules = preset_rules(PRESET_DESCENT);
@@ -73,9 +79,9 @@ static int record(const Way *way, uint64_t seed, Replay *replay) {
     while (!game_ended(&game) && descent_place(&game).number < way->acts) {
         Events events;
         replay_step(replay, &game, (Input[MAX_PLAYERS]){choose(way, &pilot, &game)}, &events);
+        assert_true(game.descent.tally.corners == 0 || descent_holds(&game, RELIC_WINGED_SHOES));
     }
     replay_seal(replay, &game);
-    return game.descent.tally.corners;
 }
 
 static Feats feats_of(const Replay *replay) {

@@ -11,11 +11,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static const char *const SCREENS[] = {"title",        "setup",    "prompt",  "seats",   "lesson",
-                                      "how-to-play",  "play",     "pause",   "results", "scores",
-                                      "watch",        "records",  "lab",     "presets", "settings",
-                                      "watch-paused", "bindings", "segment", "saved",   "share",
-                                      "challenge",    "online",   "account", "board",   "waiting"};
+static const char *const SCREENS[] = {
+    "title",    "setup",        "prompt",   "seats",   "lesson",  "how-to-play", "play",
+    "pause",    "results",      "scores",   "watch",   "records", "lab",         "presets",
+    "settings", "watch-paused", "bindings", "segment", "saved",   "share",       "challenge",
+    "online",   "account",      "board",    "waiting", "journal"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 
 typedef struct {

@@ -17,6 +17,7 @@ const ResultAction *const RESULT_ACTIONS[] = {
 ResultNoteWriter *const RESULT_NOTES[] = {
     result_note_race,
     result_note_online,
+    result_note_act,
     result_note_ending,
     result_note_best,
     NULL,
@@ -24,6 +25,7 @@ ResultNoteWriter *const RESULT_NOTES[] = {
 
 const ResultPanel *const RESULT_PANELS[] = {
     &RESULT_RACE_PANEL,
+    &RESULT_STORY_PANEL,
     &RESULT_ROUTE_PANEL,
     &RESULT_SPLITS_PANEL,
     NULL,

@@ -39,6 +39,7 @@ typedef struct {
     void (*draw)(const App *app, const Run *run, void *state, Canvas *canvas,
                  Box box); /* required */
     void (*close)(void *state);
+    bool hides_code; /* It takes the room of the run's code and hash too. */
 } ResultPanel;
 
 /* Each list ends with NULL. The first panel that is offered is the one shown at first. */
@@ -60,11 +61,13 @@ extern const ResultAction RESULT_WATCH;
 extern const ResultAction RESULT_LEAVE;
 
 ResultNoteWriter result_note_online;
+ResultNoteWriter result_note_act;
 ResultNoteWriter result_note_ending;
 ResultNoteWriter result_note_best;
 ResultNoteWriter result_note_race;
 
 extern const ResultPanel RESULT_RACE_PANEL;
+extern const ResultPanel RESULT_STORY_PANEL;
 extern const ResultPanel RESULT_ROUTE_PANEL;
 extern const ResultPanel RESULT_SPLITS_PANEL;
 

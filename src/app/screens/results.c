@@ -163,19 +163,19 @@ static void draw_figures(const App *app, const Results *results, Canvas *canvas)
     char title[CATEGORY_TITLE_SIZE];
     plan_title(&game->rules, title);
     canvas_panel(canvas, box);
-    canvas_text(canvas, middle, box.y + 5,
+    canvas_text(canvas, middle, box.y + 7,
                 (TextStyle){canvas->theme->dim, FONT_SMALL, .align = ALIGN_CENTER}, title);
     TextStyle big = {canvas->theme->text, .align = ALIGN_CENTER, .scale = 2};
     if (game->rules.mode == MODE_SPRINT && game->status == STATUS_FINISHED) {
-        canvas_text(canvas, middle, box.y + 16, big, clock_text(game->tick).text);
+        canvas_text(canvas, middle, box.y + 19, big, clock_text(game->tick).text);
     } else {
-        canvas_textf(canvas, middle, box.y + 16, big, "%" PRId64, game->score);
+        canvas_textf(canvas, middle, box.y + 19, big, "%" PRId64, game->score);
     }
-    draw_notes(app, results, canvas, box.y + 36);
+    draw_notes(app, results, canvas, box.y + 40);
 
     float left = box.x + 10;
     float right = left + 110;
-    float y = box.y + 84;
+    float y = box.y + 91;
     canvas_rect(canvas, (Box){left, y - 4, box.w - 20, 1}, canvas->theme->border);
     page_figure(canvas, left, y, 96, "Depth", "%" PRId64, game->depth);
     page_figure(canvas, left, y + 10, 96, "Time", "%s", clock_text(game->tick).text);
@@ -183,7 +183,19 @@ static void draw_figures(const App *app, const Results *results, Canvas *canvas)
     page_figure(canvas, right, y, 90, "Treasure", "%d", game->treasures);
     page_figure(canvas, right, y + 10, 90, "Entombed", "%d", game->entombed);
     page_figure(canvas, right, y + 20, 90, "Deaths", "%d", game_deaths(game));
-    page_figure(canvas, left, y + 30, box.w - 20, "Hash", "%016" PRIx64, run->replay.outcome.hash);
+}
+
+/* Draws the run's code and hash at the foot of the panel, and returns their height. */
+static float draw_code(const Run *run, Canvas *canvas) {
+    Box box = PANEL_BOX;
+    float middle = box.x + box.w / 2;
+    TextStyle style = {canvas->theme->info, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 12};
+    float height = canvas_paragraph_height(canvas, style, run->code) + TEXT_LINE;
+    canvas_paragraph(canvas, middle, box.y + box.h - height - 3, style, run->code);
+    style.color = canvas->theme->dim;
+    canvas_textf(canvas, middle, box.y + box.h - TEXT_LINE - 3, style, "Hash %016" PRIx64,
+                 run->replay.outcome.hash);
+    return height;
 }
 
 static void draw_panel(const App *app, const Results *results, Canvas *canvas) {
@@ -194,13 +206,12 @@ static void draw_panel(const App *app, const Results *results, Canvas *canvas) {
     }
     canvas_panel(canvas, box);
     page_tabs(canvas, TABS_BOX, names, results->shown);
-    TextStyle style = {canvas->theme->info, FONT_SMALL, ALIGN_CENTER, .max_width = box.w - 12};
-    float code = canvas_paragraph_height(canvas, style, results->run->code);
-    canvas_paragraph(canvas, box.x + box.w / 2, box.y + box.h - code - 3, style,
-                     results->run->code);
     const Tab *tab = &results->tabs[results->shown];
-    tab->panel->draw(app, results->run, tab->state, canvas,
-                     (Box){box.x + 6, box.y + 22, box.w - 12, box.h - code - 29});
+    Box body = {box.x + 6, box.y + 22, box.w - 12, box.h - 26};
+    if (!tab->panel->hides_code) {
+        body.h -= draw_code(results->run, canvas) + 3;
+    }
+    tab->panel->draw(app, results->run, tab->state, canvas, body);
 }
 
 static void draw(App *app, void *state, Canvas *canvas) {

@@ -1,5 +1,6 @@
 #include "app/screens/setup.h"
 
+#include "app/journal.h"
 #include "app/preferences.h"
 #include "app/screens/map.h"
 #include "app/screens/preset_list.h"
@@ -8,10 +9,12 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "app/ui/text_prompt.h"
+#include "maze/acts.h"
 #include "replay/clock_text.h"
 #include "sim/names.h"
 #include "sim/presets.h"
 #include "store/records.h"
+#include "view/zone_look.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -45,13 +48,28 @@ static bool known_rules(const Plan *plan, Rules *rules) {
     return !plan_is_random(plan);
 }
 
+static void add_shrine_start(Menu *menu, const Rules *rules) {
+    MazeSpec spec = rules_maze_spec(rules);
+    ActPlace place = acts_place(&spec, rules->distance);
+    menu_add(menu, ITEM_DEPTH, "START AT",
+             "Each shrine that you reach becomes a place to start. Select to type any row.");
+    if (place.row != 0) {
+        menu_value(menu, "row %" PRId64, rules->distance);
+    } else if (place.descent > 0) {
+        menu_value(menu, "descent %" PRId64 " act %" PRId64, place.descent + 1,
+                   place.number % ACT_COUNT + 1);
+    } else {
+        menu_value(menu, "%s", act_look(place.act)->name);
+    }
+}
+
 static void fill(const App *app, Setup *setup) {
     static const char *const MODES[MODE_COUNT] = {
         "Go as deep, and score as much, as your lives allow.",
         "Race to a depth. Walk into the bottom of the view to push it down.",
         "Score as much as you can in three minutes.",
         "One maze for everyone, which changes at midnight UTC.",
-        "Rewind, slow motion and endless lives, from any zone. It sets no records."};
+        "Rewind, slow motion and endless lives, from any row. It sets no records."};
     static const char *const PARTIES[PARTY_COUNT] = {"One player.", "Two players share a score.",
                                                      "Two players, and the survivor wins."};
     Rules rules;
@@ -68,6 +86,8 @@ static void fill(const App *app, Setup *setup) {
         menu_add(menu, ITEM_DEPTH, "DEPTH",
                  "The row of the finish line. Select to type any depth.");
         menu_value(menu, "%" PRId64, rules.distance);
+    } else if (rules.mode == MODE_PRACTICE && rules_are_descent(&rules)) {
+        add_shrine_start(menu, &rules);
     } else if (rules.mode == MODE_PRACTICE) {
         menu_add(menu, ITEM_DEPTH, "START AT", "The zone to practise. Select to type any row.");
         menu_value(menu, "zone %" PRId64 ", row %" PRId64,
@@ -132,12 +152,27 @@ static bool accept_depth(App *app, void *context, const char *text, Problem *pro
     return true;
 }
 
+/* Goes to the next or the previous of the shrines that the player has reached. */
+static void step_to_shrine(App *app, Rules *rules, int step) {
+    Rules plain = preset_rules(PRESET_DESCENT);
+    int64_t rows = rules_tuning(rules).acts.rows;
+    int64_t reached = SDL_min(journal_best(app, FEAT_DEPTH) / rules_tuning(&plain).acts.rows,
+                              RULES_MAX_DISTANCE / rows);
+    int64_t act = step > 0 ? rules->distance / rows + 1 : (rules->distance - 1) / rows;
+    if (act > reached && step > 0) {
+        toast_show(&app->toast, "Reach the next shrine in a run, and you can start there.");
+    }
+    rules->distance = SDL_min(act, reached) * rows;
+}
+
 static void change_depth(App *app, Plan *plan, MenuChoice choice) {
     static const int64_t SPRINTS[] = {120, 300, 600};
     Rules *rules = &plan->rules;
     if (choice.step == 0) {
         text_prompt_open(app, &(TextPrompt){"DEPTH", "A number of rows.", .keys = "0123456789",
                                             .accept = accept_depth, .context = plan});
+    } else if (rules->mode == MODE_PRACTICE && rules_are_descent(rules)) {
+        step_to_shrine(app, rules, choice.step);
     } else if (rules->mode == MODE_PRACTICE) {
         int64_t zone = SDL_max(0, rules->distance / rules_zone_rows(rules) + choice.step);
         rules->distance = SDL_min(zone * rules_zone_rows(rules), RULES_MAX_DISTANCE);

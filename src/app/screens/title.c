@@ -1,6 +1,7 @@
 #include "app/screens/title.h"
 
 #include "app/attract.h"
+#include "app/journal.h"
 #include "app/preferences.h"
 #include "app/screens/setup.h"
 #include "app/screens/title_menu.h"
@@ -13,6 +14,7 @@
 
 #define BANNER_BOX ((Box){118, 0, 244, 150}) /* the logo, and the maze below it */
 #define FOOT_BOX ((Box){0, 252, CANVAS_WIDTH, 18})
+#define GOAL_BOX ((Box){4, 197, 112, 48})
 #define SCORES_BOX ((Box){364, 72, 112, 173})
 
 typedef struct {
@@ -21,12 +23,20 @@ typedef struct {
     HighScores scores;
     TitleMenu menu;
     bool shows_news;
+    const Deed
+        *goal; /* It is NULL until the player has made a Descent, and when no deed is left. */
 } Title;
 
 /* Other screens change the plan, so say what PLAY would start now. */
 static void refresh(App *app, Title *title) {
     const Plan *plan = &title->plan;
     title_menu_fill(&title->menu, plan);
+    journal_load(app);
+    Feats bests = {0};
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        bests.values[feat] = journal_best(app, feat);
+    }
+    title->goal = bests.values[FEAT_DEPTH] > 0 ? journal_next_goal(app, &bests) : NULL;
     Problem problem;
     if (!records_load_high_scores(app->folder, &plan->rules, &title->scores, &problem)) {
         toast_warn(&app->toast, problem.text);
@@ -85,6 +95,19 @@ static void draw_scores(const Title *title, Canvas *canvas) {
     }
 }
 
+static void draw_goal(const App *app, const Deed *goal, Canvas *canvas) {
+    const Theme *theme = canvas->theme;
+    Box box = GOAL_BOX;
+    canvas_panel(canvas, box);
+    canvas_text(canvas, box.x + 5, box.y + 4, (TextStyle){theme->accent, .font = FONT_SMALL},
+                "Next deed");
+    canvas_textf(canvas, box.x + box.w - 5, box.y + 4,
+                 (TextStyle){theme->dim, FONT_SMALL, .align = ALIGN_RIGHT}, "%d/%d",
+                 journal_count_deeds(app), DEED_COUNT);
+    canvas_paragraph(canvas, box.x + 5, box.y + 15,
+                     (TextStyle){theme->text, FONT_SMALL, .max_width = box.w - 8}, goal->task);
+}
+
 /* For a player whose settings are from before the Descent. */
 static void draw_news(const App *app, Canvas *canvas) {
     const Theme *theme = canvas->theme;
@@ -119,6 +142,9 @@ static void draw(App *app, void *state, Canvas *canvas) {
     }
     decor_logo(canvas, CANVAS_WIDTH / 2.0F, 10, app->clock);
     title_menu_draw(&title->menu, canvas);
+    if (title->goal != NULL && title->menu.list == LIST_MAIN && plan_is_descent(&title->plan)) {
+        draw_goal(app, title->goal, canvas);
+    }
     if (title->shows_news) {
         draw_news(app, canvas);
     } else {

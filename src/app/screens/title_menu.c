@@ -3,6 +3,7 @@
 #include "app/online/screens.h"
 #include "app/preferences.h"
 #include "app/screens/how_to_play.h"
+#include "app/screens/journal_pages.h"
 #include "app/screens/lab.h"
 #include "app/screens/lesson.h"
 #include "app/screens/options.h"
@@ -21,6 +22,7 @@ enum {
     ITEM_CUSTOM,
     ITEM_TWO,
     ITEM_SEED,
+    ITEM_PRACTICE,
     ITEM_LAB,
     ITEM_PRESETS,
     ITEM_SCORES,
@@ -32,6 +34,7 @@ enum {
     ITEM_BACK,
     ITEM_FIRST_LIST = 100,   /* plus a TitleList */
     ITEM_FIRST_PRESET = 200, /* plus a Preset */
+    ITEM_FIRST_PAGE = 300,   /* plus a JournalPage */
 };
 
 #define PANEL ((Box){4, 72, 112, 173})
@@ -64,7 +67,7 @@ static void fill_main(TitleMenu *title, const Plan *plan) {
         add_list(menu, LIST_DESCENT, "The dead follow you through five acts, to the King.");
     }
     menu_add(menu, ITEM_ONLINE, "ONLINE", "The boards, ghosts and races of a race server.");
-    add_list(menu, LIST_JOURNAL, "Your deeds and records, and how to play.");
+    add_list(menu, LIST_JOURNAL, "How to play, and your deeds, relics, outfits and records.");
     menu_add(menu, ITEM_SETTINGS, "SETTINGS", "Picture, sound, controls and accessibility.");
     if (!HOST.is_page) {
         menu_add(menu, ITEM_QUIT, "QUIT", "Leave the tomb.");
@@ -77,6 +80,7 @@ static void fill_modes(Menu *menu) {
              "Endless, sprint, score attack or practice, by any rules.");
     menu_add(menu, ITEM_TWO, "TWO PLAYERS", "Co-op or versus, on keys or pads.");
     menu_add(menu, ITEM_SEED, "ENTER SEED", "Type or paste a seed, or a code from a friend.");
+    menu_add(menu, ITEM_PRACTICE, "PRACTICE", "Endless lives and rewind, from where you choose.");
     menu_add(menu, ITEM_LAB, "MAZE LAB",
              "Flip bits, turn dials, and see what they do to the game.");
     menu_add(menu, ITEM_PRESETS, "MY PRESETS",
@@ -99,6 +103,12 @@ static void fill_descent(Menu *menu) {
 
 static void fill_journal(Menu *menu) {
     menu_add(menu, ITEM_GUIDE, "HOW TO PLAY", "The rules in a few pages, and the lesson.");
+    menu_add(menu, ITEM_FIRST_PAGE + JOURNAL_DEEDS, "DEEDS",
+             "Goals in the Descent that outlast a run.");
+    menu_add(menu, ITEM_FIRST_PAGE + JOURNAL_RELICS, "RELICS",
+             "Those that you have taken from shrines.");
+    menu_add(menu, ITEM_FIRST_PAGE + JOURNAL_OUTFITS, "OUTFITS",
+             "Wear what your deeds have unlocked.");
     menu_add(menu, ITEM_SCORES, "HIGH SCORES", "The ten best for each set of rules.");
     menu_add(menu, ITEM_RECORDS, "RECORDS", "Your bests, their splits and their replays.");
 }
@@ -210,6 +220,12 @@ void title_menu_handle(TitleMenu *title, App *app, Plan *plan, const UiEvent *ev
     } else if (id == ITEM_OTHER_DAILY) {
         Preset preset = title->list == LIST_DESCENT ? PRESET_DESCENT : PRESET_ARCADE;
         start_daily(app, (Plan){.rules = preset_rules(preset)});
+    } else if (id == ITEM_PRACTICE) {
+        title->practice = *plan;
+        plan_set_mode(&title->practice, MODE_PRACTICE);
+        setup_open(app, &title->practice);
+    } else if (id >= ITEM_FIRST_PAGE) {
+        journal_pages_open(app, (JournalPage)(id - ITEM_FIRST_PAGE));
     } else if (id >= ITEM_FIRST_PRESET) {
         play_preset(title, app, plan, (Preset)(id - ITEM_FIRST_PRESET));
     } else if (id >= ITEM_FIRST_LIST) {

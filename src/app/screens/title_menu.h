@@ -12,6 +12,7 @@ typedef struct {
     TitleList list;
     int main_cursor; /* where the cursor goes back to when a list is left */
     Menu menu;
+    Plan practice; /* It is kept apart, so that PLAY still starts a run that counts. */
     char play_help[2 * CATEGORY_TITLE_SIZE];
 } TitleMenu;
 
