@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Lints the page's JavaScript, builds the site, and plays it in Chromium.
-need_packages chromium
+need_packages chromium xvfb xdotool
 command -v npm >/dev/null || need_packages npm
 for folder in web tests/browser; do
     npm --prefix "$folder" ci --no-audit --no-fund --loglevel=error
@@ -11,5 +11,5 @@ web/node_modules/.bin/tsc -p web/tsconfig.worker.json
 
 scripts/web --build-only
 configure build-test
-cmake --build build-test --target tombfall
+cmake --build build-test --target tombfall tombfall-server
 TOMBFALL=$PWD/build-test/tombfall node --test tests/browser/*.test.js

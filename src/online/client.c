@@ -236,6 +236,10 @@ bool client_update(Client *client, Nanos now) {
         client->has_best =
             client->latest.state == DELIVERY_PLACED && client->latest.ticket.race == 0;
         client->best_placing = client->latest.placing;
+        if (client->latest.state == DELIVERY_REFUSED) {
+            problem_write(&client->news, "the server refused the run: %s",
+                          client->latest.reason.text);
+        }
     }
     if (!client->backlog_checked && !is_under_way(&client->backlog)) {
         load_backlog(client);

@@ -30,7 +30,7 @@ typedef struct {
     const char *method;
     const char *path;                  /* with its %XX escapes decoded */
     const char *ticket, *page, *limit; /* from the query */
-    const char *authorization, *accept, *accept_encoding, *if_none_match;
+    const char *authorization, *accept, *if_none_match;
     const char *body;
     size_t body_size;
     Address client;
@@ -44,7 +44,6 @@ typedef struct {
     char *body; /* owned */
     size_t size;
     FILE *file; /* owned; sent in place of a body */
-    bool gzipped;
     char etag[64];
     char allow[32];
     int retry_seconds;

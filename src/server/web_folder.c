@@ -29,10 +29,9 @@ static const char *type_of(const char *path) {
     return "application/octet-stream";
 }
 
-static FILE *open_inside(const char *folder, const char *name, const char *ending,
-                         struct stat *status) {
+static FILE *open_inside(const char *folder, const char *name, struct stat *status) {
     char path[PATH_SIZE];
-    int length = snprintf(path, sizeof path, "%s%s%s", folder, name, ending);
+    int length = snprintf(path, sizeof path, "%s%s", folder, name);
     char *real = length < (int)sizeof path ? realpath(path, NULL) : NULL;
     bool inside = real != NULL && strncmp(real, folder, strlen(folder)) == 0 &&
                   real[strlen(folder)] == '/' && stat(real, status) == 0 &&
@@ -53,13 +52,7 @@ bool web_folder_send(Call *call) {
     const char *name = strcmp(request->path, "/") == 0 ? "/index.html" : request->path;
     struct stat status;
     if (folder != NULL && name[0] == '/' && strstr(name, "/.") == NULL) {
-        if (request->accept_encoding != NULL && strstr(request->accept_encoding, "gzip") != NULL) {
-            response->file = open_inside(folder, name, ".gz", &status);
-        }
-        response->gzipped = response->file != NULL;
-        if (!response->gzipped) {
-            response->file = open_inside(folder, name, "", &status);
-        }
+        response->file = open_inside(folder, name, &status);
     }
     if (response->file == NULL) {
         return call_refuse(call, HTTP_NOT_FOUND, "there is no such page");

@@ -1,7 +1,6 @@
 /* Serves the browser game: the plain files under one folder, and nothing else.
  *
- * No part of a path may start with a dot, and a link must not lead out of the folder. Where NAME.gz
- * lies beside a file, a client that takes gzip gets that. */
+ * No part of a path may start with a dot, and a link must not lead out of the folder. */
 #ifndef TOMBFALL_SERVER_WEB_FOLDER_H
 #define TOMBFALL_SERVER_WEB_FOLDER_H
 

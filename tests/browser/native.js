@@ -6,7 +6,7 @@ import {join} from 'node:path';
 import {gzipSync} from 'node:zlib';
 import {ROOT} from './site.js';
 
-const PROGRAM = process.env.TOMBFALL ?? join(ROOT, 'build/tombfall');
+export const PROGRAM = process.env.TOMBFALL ?? join(ROOT, 'build/tombfall');
 const scratch = mkdtempSync(join(tmpdir(), 'tombfall-browser-'));
 process.on('exit', () => rmSync(scratch, {recursive: true}));
 

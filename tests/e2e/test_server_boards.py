@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from conftest import ROOT
 from formats import read_code, read_replay
 from race_server import API, code_of, edited, length_ms, make_runs, sprint
 
@@ -213,3 +214,13 @@ def test_any_origin_may_call_and_there_are_no_cookies(server):
     for reply in preflight, server.get(f"{API}/players/me"), server.get(f"{API}/overview"):
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
         assert "Set-Cookie" not in reply.headers
+
+
+def test_an_older_revision_counts_only_if_the_newest_gives_the_same_result(server):
+    token = server.join("Ada")
+    assert read_replay(RUNS[0])["revision"] > 0
+    server.send(token, edited(RUNS[0], format=1, revision=0)).json(201)
+    with_deaths = (ROOT / "tests/golden/replays/v1-preset-stroll.tfr").read_bytes()
+    assert read_replay(with_deaths)["deaths"] > 1
+    clean = edited(with_deaths, made_by=0, pauses=0, speed=100, assists=0, real_ms=10**7)
+    assert "older revision" in server.send(token, clean).error(422)

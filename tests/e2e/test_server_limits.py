@@ -131,7 +131,7 @@ def test_sending_again_after_a_lost_reply_makes_no_duplicate(server):
 
 
 def test_every_acknowledged_run_outlives_a_kill(start_server):
-    """scripts/server_figures.py does the same with 100 kills."""
+    """tests/server/figures.py does the same with 100 kills."""
     runs, _ = kill_under_load(start_server("--rate-factor", 0), kills=10)
     assert runs >= 10
 

@@ -1,5 +1,4 @@
 """The race server's pages, and the folder from which it serves the browser game."""
-import gzip
 import html.parser
 import os
 import urllib.parse
@@ -40,7 +39,6 @@ def web(tmp_path):
     (folder / "music").mkdir(parents=True)
     (folder / "index.html").write_text("the game")
     (folder / "game.wasm").write_bytes(bytes(range(256)) * 4000)
-    (folder / "game.wasm.gz").write_bytes(gzip.compress((folder / "game.wasm").read_bytes()))
     return folder
 
 
@@ -77,15 +75,12 @@ def test_without_the_game_the_boards_are_the_front_page_and_link_to_replays(serv
     assert missing.status == 404 and b"<h1>Not found" in missing.body
 
 
-def test_the_game_is_served_with_types_compression_and_validators(start_server, web):
+def test_the_game_is_served_with_types_and_validators(start_server, web):
     server = start_server("--web", web)
     assert server.get("/").body == server.get(f"/index.html?code={CODE}").body == b"the game"
     plain = server.get("/game.wasm")
     assert plain.headers["Content-Type"] == "application/wasm"
     assert plain.body == (web / "game.wasm").read_bytes()
-    packed = server.get("/game.wasm", headers={"Accept-Encoding": "br, gzip"})
-    assert packed.headers["Content-Encoding"] == "gzip"
-    assert gzip.decompress(packed.body) == plain.body
     assert server.ask("HEAD", "/game.wasm").headers["Content-Length"] == str(len(plain.body))
     unchanged = {"If-None-Match": plain.headers["ETag"]}
     assert server.get("/game.wasm", headers=unchanged).status == 304
@@ -99,11 +94,9 @@ def test_nothing_outside_the_web_folder_can_be_read(start_server, web, tmp_path)
         path.write_text("private")
     (web / "link").symlink_to(tmp_path / "outside")
     (web / "sibling").symlink_to(tmp_path / "web-private")
-    (web / "index.html.gz").symlink_to(tmp_path / "outside")
     os.mkfifo(web / "pipe")
     server = start_server("--web", web)
     for path in ["/../outside", "/%2e%2e/outside", "/music/..%2f..%2foutside", "/..\\outside",
                  "../outside", "-private/outside", f"/{tmp_path}/outside", "/link", "/.hidden",
                  "/sibling/outside", "/music", "/music/", "/pipe", "/" + "a" * 9000]:
         assert server.get(path).error(404), path
-    assert server.get("/", headers={"Accept-Encoding": "gzip"}).body == b"the game"

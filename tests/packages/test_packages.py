@@ -45,13 +45,14 @@ def made(tmp_path_factory):
     shutil.rmtree(top / "trees")
 
     prefix = (top / "first").rename(top / "móved 墓 prefix")
-    (deb,), (tarball,) = dist.glob("*.deb"), dist.glob("*.tar.gz")
+    (deb,), (tarball,) = dist.glob("tombfall_*.deb"), dist.glob("*.tar.gz")
+    (server_deb,) = dist.glob("tombfall-server_*.deb")
     (top / "tar bäll").mkdir()
     run("tar", "-xf", tarball, "-C", top / "tar bäll", "--strip-components=1")
     run("dpkg-deb", "--extract", deb, top / "deb")
     (top / "link").symlink_to(prefix / "bin/tombfall")
     return SimpleNamespace(top=top, prefix=prefix, share=prefix / "share", deb=deb,
-                           program=prefix / "bin/tombfall")
+                           server_deb=server_deb, program=prefix / "bin/tombfall")
 
 
 @pytest.mark.parametrize("way", ["móved 墓 prefix/bin/tombfall", "PATH", "link",
@@ -105,7 +106,25 @@ def test_the_deb(made):
     assert {entry.split()[0] for entry in depends.split(",")} == {
         "libc6", "libinih1", "libjansson4", "libsdl2-2.0-0", "libsdl2-mixer-2.0-0",
         "libsdl2-ttf-2.0-0", "libvorbisfile3", "zlib1g", re.search(r"libpng16-16\S*", depends)[0],
-        re.search(r"libutf8proc\d+", depends)[0]}
+        re.search(r"libutf8proc\d+", depends)[0], re.search(r"libcurl4\S*", depends)[0]}
+
+
+def test_the_servers_deb_needs_no_sdl_and_its_unit_starts_it(made, tmp_path):
+    run("lintian", "--fail-on", "error,warning", made.server_deb)
+    assert "sdl" not in run("dpkg-deb", "--field", made.server_deb, "Depends")
+    run("dpkg-deb", "--extract", made.server_deb, tmp_path)
+    unit = (tmp_path / "lib/systemd/system/tombfall-server.service").read_text()
+    command = re.search("^ExecStart=(.*)", unit, re.M)[1].replace("$OPTIONS", "--port 0")
+    words = [f"{tmp_path}{word}" if word[0] == "/" else word for word in command.split()]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
+        line = server.stdout.readline()
+        server.terminate()
+    assert "http://127.0.0.1:" in line and server.returncode == 0
+    page = (tmp_path / "usr/share/man/man1/tombfall-server.1.gz")
+    assert run("mandoc", "-T", "lint", "-W", "warning", page) == ""
+    commands = re.findall(r"^  ([a-z]+) ", run(words[0], "--help"), re.M)
+    text = re.sub(".\b", "", run("mandoc", "-T", "ascii", page))
+    assert len(commands) >= 10 and set(commands) <= set(re.findall(r"\w+", text))
 
 
 def test_the_versions_agree(made):

@@ -304,7 +304,6 @@ static bool is_out_of_date(const App *app, const BoardScreen *board) {
 static void update(App *app, void *state, Nanos elapsed) {
     (void)elapsed;
     BoardScreen *board = state;
-    const Delivery *latest = &app->online.latest;
     FetchReply reply;
     if (board->asking && fetch_poll(board->fetch, &reply)) {
         take_answer(app, board, &reply);
@@ -315,9 +314,6 @@ static void update(App *app, void *state, Nanos elapsed) {
         board->sending_best = false;
         board->own_best.ticks = 0;
         ask(app, board);
-        if (latest->state == DELIVERY_REFUSED) {
-            toast_warn(&app->toast, latest->reason.text);
-        }
     }
     fill(app, board);
 }

@@ -9,6 +9,7 @@
 /* The lines below these are listings, by their index. */
 enum { ITEM_HOME_SERVER = MAX_LISTINGS, ITEM_ADDRESS, ITEM_JOIN, ITEM_RETRY, ITEM_ACCOUNT };
 
+#define RETRY_PERIOD (10 * SECOND)
 #define LIST_BOX ((Box){16, 38, 222, 208})
 #define INFO_BOX ((Box){242, 38, 222, 208})
 
@@ -20,7 +21,7 @@ typedef struct {
     Fetch *fetch;
     bool answered;
     Overview overview;
-    Nanos answered_at;
+    Nanos answered_at; /* or failed to */
     Problem failure;
     int unsent;
     Menu menu;
@@ -139,11 +140,14 @@ static void update(App *app, void *state, Nanos elapsed) {
     (void)elapsed;
     Home *home = state;
     FetchReply reply;
-    if (client_is_on(&app->online) && !is_current(home, &app->online)) {
+    bool retry = !home->asking && !home->answered && app->now - home->answered_at > RETRY_PERIOD;
+    if (client_is_on(&app->online) && (retry || !is_current(home, &app->online))) {
         ask(app, home);
     } else if (home->asking && fetch_poll(home->fetch, &reply)) {
         home->asking = false;
+        bool had_answered = home->answered;
         home->answered = reply_overview(&reply, &home->overview, &home->failure);
+        home->menu.cursor = home->answered == had_answered ? home->menu.cursor : 0;
         home->answered_at = app->now;
         home->unsent = client_count_unsent(&app->online);
         if (home->answered && client_has_joined(&app->online)) {

@@ -37,7 +37,6 @@ Request translate_request(struct MHD_Connection *connection, const char *method,
                      .limit = query(connection, "limit"),
                      .authorization = header(connection, "Authorization"),
                      .accept = header(connection, "Accept"),
-                     .accept_encoding = header(connection, "Accept-Encoding"),
                      .if_none_match = header(connection, "If-None-Match"),
                      .client = address_forwarded(proxies, translate_peer(connection), forwarded)};
 }
@@ -55,9 +54,7 @@ static void add_headers(struct MHD_Response *reply, const Response *response) {
     bool is_file = response->etag[0] != '\0';
     const char *const headers[][2] = {
         {"Content-Type", response->type},
-        {"Content-Encoding", response->gzipped ? "gzip" : NULL},
         {"Cache-Control", is_file ? "no-cache" : "no-store"},
-        {"Vary", is_file ? "Accept-Encoding" : NULL},
         {"ETag", response->etag},
         {"Allow", response->allow},
         {"Retry-After", retry},

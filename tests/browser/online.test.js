@@ -1,0 +1,188 @@
+// A race server that hosts the game, with two browser profiles and the native game as its players.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {once} from 'node:events';
+import {createServer, request} from 'node:http';
+import {test} from 'node:test';
+import {startDesktop, startProgram} from './desktop.js';
+import {PROGRAM, scratchPath, shortSprint} from './native.js';
+import {newProfile, Player, until, useBrowser} from './player.js';
+import {SITE} from './site.js';
+
+const shared = useBrowser();
+const SERVER = `${PROGRAM}-server`;
+const MARKUP = '<img src=x onload=a>';
+
+async function startServer(t) {
+  const data = scratchPath('server');
+  const program = await startProgram(t, SERVER, ['--data-dir', data, '--port', '0', '--web', SITE]);
+  const url = (await program.firstLine()).split(' ').at(-1);
+  return {
+    url,
+    get: async (route) => (await fetch(`${url}/api/v1/${route}`)).json(),
+    organise: (...words) => execFileSync(SERVER, [...words, '--data-dir', data], {encoding: 'utf8'}),
+  };
+}
+
+/** Passes requests on, and notes each with its reply, to show what a native window was told. */
+async function startRelay(t, url) {
+  const seen = [];
+  const relay = createServer((asked, answer) => {
+    asked.pipe(request(url + asked.url, {method: asked.method, headers: asked.headers}, async (reply) => {
+      const body = Buffer.concat(await reply.toArray());
+      answer.writeHead(reply.statusCode, reply.headers).end(body, () => seen.push({path: asked.url, body}));
+    }).on('error', () => answer.destroy()));
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => relay.close().closeAllConnections());
+  return {seen, url: `http://127.0.0.1:${relay.address().port}`};
+}
+
+async function join(server, device, name) {
+  const profile = await newProfile(shared.browser, device);
+  const calls = [];
+  profile.on('request', (call) => call.url().includes('/api/') && calls.push(call));
+  const player = await Player.open(profile, `${server.url}/?server=${server.url}`);
+  await player.reach('title');
+  assert.deepEqual(calls, [], 'a link must not turn Online on');
+  await player.choose('ONLINE');
+  await player.read('USE THIS SITE');
+  await player.shoot('online-off');
+  await player.choose('USE THIS SITE');
+  await player.choose('CHOOSE A NAME');
+  await player.enterText(name);
+  await player.read('You are');
+  await player.shoot('online');
+  return player;
+}
+
+/** Plays until a run is placed. On a busy machine a stall can pause one, which then does not count. */
+async function playUntilPlaced(player, start, steer, placed) {
+  await until('a run to be placed', async () => {
+    await start();
+    await player.reach('play');
+    await steer();
+    const screen = await until('the end of the run', async () =>
+      (await player.outline()).screen.match(/^(pause|results)$/)?.[0]);
+    if (screen === 'pause') {
+      await player.choose('END RUN');
+      return false;
+    }
+    await player.play(600);
+    const text = await until('an answer', async () => (await player.text()).match(`${placed}|Not ranked`)?.[0]);
+    await player.shoot('online-result');
+    await player.choose(placed === 'online' ? 'SEE THE BOARD' : 'BACK TO THE RACE');
+    return text === placed;
+  });
+}
+
+/** Goes down for a while, and then lets the ceiling end the run. */
+async function descend(player, milliseconds) {
+  await player.page.keyboard.down('ArrowDown');
+  for (let spent = 0; spent < milliseconds; spent += 1000) {
+    for (const key of ['ArrowLeft', 'ArrowRight']) {
+      await player.page.keyboard.down(key);
+      await player.play(500);
+      await player.page.keyboard.up(key);
+    }
+  }
+  await player.page.keyboard.up('ArrowDown');
+}
+
+async function showsRanking(player, runs) {
+  const rows = runs.map((run) => `${run.score} ${run.place} ${run.name}`).join(' ');
+  await until(`the ranking ${rows}`, async () => (await player.text()).replaceAll(' (you)', '').includes(rows));
+}
+
+/** From the title to racing the ghosts of the first daily. A key that comes before the window has
+ * shown a reply only asks again or goes back, so the next request says where the game is. */
+async function raceGhostsNatively(desktop, relay) {
+  let keys = ['Down', 'Down', 'Down', 'Return'];
+  await until('the native game to fetch ghosts', async () => {
+    const count = relay.seen.length;
+    desktop.xdotool('key', ...keys);
+    const {path} = await until('its next request', () => relay.seen[count]);
+    keys = path.includes('/boards/') ? ['Down', 'Return'] : ['Return'];
+    desktop.shoot(path.split('/')[3].replace('runs', 'ghosts'));
+    return path.endsWith('.tfr');
+  });
+}
+
+test('two browsers and the native game play a daily, and race each other', async (t) => {
+  const server = await startServer(t);
+  const relay = await startRelay(t, server.url);
+  const desktop = await startDesktop(t);
+  const {code} = (await server.get('overview')).dailies[0];
+  const ranking = async () => (await server.get(`boards/${code}`)).runs;
+  const players = [await join(server, 'small', 'Ada'), await join(server, 'upright', MARKUP)];
+
+  const playNatively = () => until('a native run to be placed', async () => {
+    const game = await desktop.play('--server', relay.url, '--name', 'Cy', '--code', code);
+    const placed = await until('its answer', async () => game.events('finish').length > 0 &&
+      (await ranking()).some((run) => run.name === 'Cy'));
+    await game.stop();
+    return placed;
+  });
+  await Promise.all([playNatively(), ...players.map(async (player, index) => {
+    await player.choose('DESCENT DAILY');
+    await playUntilPlaced(player, () => player.choose('PLAY'), () => descend(player, 4000 + 1000 * index), 'online');
+  })]);
+
+  const runs = await ranking();
+  assert.deepEqual(runs.map((run) => run.name).sort(), [MARKUP, 'Ada', 'Cy']);
+  for (const player of players) {
+    await showsRanking(player, runs);
+    await player.shoot('online-board');
+    await player.choose('RACE THOSE');
+    await player.reach('play');
+    await until('a rival\'s name', async () => (await player.text()).match(/Ada|<img|Cy/));
+    await player.shoot('online-ghosts');
+    await player.page.context().close();
+  }
+  const game = await desktop.play();
+  await raceGhostsNatively(desktop, relay);
+  await until('the native race to start', () => game.events('start').length > 0);
+  desktop.shoot('racing');
+  assert.equal(game.events('start')[0].code, code);
+  assert.deepEqual(JSON.parse(relay.seen.findLast(({path}) => path.includes('/boards/')).body).runs, runs);
+  await game.stop();
+});
+
+test('a race from creation to result, whose page leads to watching and racing', async (t) => {
+  const server = await startServer(t);
+  const [, ...invitations] = server.organise('race', '--code', shortSprint(), '--opens', 'now', '--closes', '+1h',
+      '--attempts', '20', '--invitations', '2', '--title', 'Cup').split('\n');
+  for (const [index, [device, name]] of [['small', 'Ada'], ['upright', MARKUP]].entries()) {
+    const player = await join(server, device, name);
+    await player.choose('CUP');
+    let invitation = invitations[index];
+    await playUntilPlaced(player, async () => {
+      await player.choose('START AN ATTEMPT');
+      await (invitation && player.enterText(invitation));
+      invitation = '';
+    }, async () => {
+      await player.play(2500 + 500 * index);
+      await player.finishRun();
+    }, 'in the race, timed');
+    await player.read('Your place');
+    await player.shoot('online-race');
+    await player.page.context().close();
+  }
+  server.organise('close', '--race', '1');
+  const {runs} = await server.get('races/1');
+  assert.deepEqual(runs.map((run) => run.name).sort(), [MARKUP, 'Ada']);
+
+  const visitor = new Player(await (await newProfile(shared.browser, 'upright')).newPage());
+  for (const [link, screen] of [['watch', 'watch'], ['race this', 'play']]) {
+    await visitor.page.goto(`${server.url}/boards`);
+    await visitor.shoot('page-boards');
+    await visitor.page.getByRole('link', {name: 'Cup'}).tap();
+    assert.deepEqual(await visitor.page.locator('td .name').allTextContents(), runs.map((run) => run.name));
+    assert.ok(await visitor.page.evaluate(() => document.documentElement.scrollWidth <= 390));
+    await visitor.shoot('page-race');
+    await visitor.page.getByRole('link', {name: link}).first().tap();
+    await visitor.page.waitForURL(/index\.html/);
+    await visitor.started();
+    await visitor.reach(screen);
+  }
+});

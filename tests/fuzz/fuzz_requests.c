@@ -1,0 +1,97 @@
+/* Whatever the race server is asked, its answer is well formed, holds no markup from a name, and
+ * keeps an open race's code secret.
+ *
+ * An input has a line for each of: the method, the path, the ticket, page and limit of the query,
+ * and the Authorization and X-Forwarded-For headers. The rest is the body. */
+#include "fuzz.h"
+#include "server/db/races.h"
+#include "server/db/runs.h"
+#include "server/router.h"
+#include "sim/presets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOW = 1900000000 };
+
+/* One player, whose token is "abc", with a run in an open race and another on a public board. */
+static Database *open_world(char secret_code[CODE_SIZE]) {
+    Problem problem;
+    Database *db = database_open(":memory:", &problem);
+    REQUIRE(db != NULL && secret_begin(&problem));
+    database_begin(db, DATABASE_WRITE);
+    int64_t player = players_add(db, "<script>\"'", &(Secret){"abc"}, NOW);
+    Race race = {.title = "<script>", .closes = NOW + 1, .attempts = 1};
+    race.rules = preset_rules(PRESET_ARCADE);
+    race.rules.seed = UINT64_C(987654321987654321);
+    races_add(db, &race);
+    REQUIRE(races_admit(db, race.id, player, races_invite(db, race.id).text) ==
+            INVITATION_ACCEPTED);
+    code_write(&race.rules, secret_code);
+    for (int in_race = 1; in_race >= 0; in_race--) {
+        Judged judged = {.seed = race.rules.seed};
+        code_write(&race.rules, judged.code);
+        runs_add(db, &(StoredRun){.player = player, .race = in_race ? race.id : 0}, &judged,
+                 judged.code, strlen(judged.code), NOW);
+        race.rules.seed = 1;
+    }
+    REQUIRE(database_end(db, true, &problem));
+    return db;
+}
+
+/* Cuts the next line off the text. An empty one stands for something that was left out. */
+static const char *take_line(char **text) {
+    char *line = *text;
+    *text += strcspn(line, "\n");
+    if (**text == '\n') {
+        *(*text)++ = '\0';
+    }
+    return *line != '\0' ? line : NULL;
+}
+
+static void check(const Request *request, const Response *response, const char *secret_code) {
+    char *text = fuzz_copy(response->body != NULL ? response->body : "", response->size);
+    REQUIRE(response->status >= HTTP_OK && response->status < HTTP_UNAVAILABLE);
+    bool is_ticket = response->status == HTTP_CREATED && strstr(request->path, "tickets") != NULL;
+    /* A refusal may quote the request. */
+    REQUIRE(is_ticket || response->status >= HTTP_BAD_REQUEST || strstr(text, secret_code) == NULL);
+    if (response->is_page) {
+        REQUIRE(strstr(text, "<script") == NULL);
+    } else if (response->status >= HTTP_BAD_REQUEST) {
+        json_t *body = json_loads(text, 0, NULL);
+        REQUIRE(json_string_length(json_object_get(body, "error")) > 0);
+        json_decref(body);
+    }
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Site site = {.title = "<script>"};
+    static const Proxies PROXIES = {.count = 1}; /* the address "::", which is also the peer's */
+    site.limiter = site.limiter != NULL ? site.limiter : limiter_new(0);
+    char *copy = fuzz_copy(data, size);
+    char *rest = copy;
+    Request request = {.arrived_ms = NOW * INT64_C(1000), .accept = size % 2 ? "text/html" : NULL};
+    const char **lines[] = {&request.method, &request.path,  &request.ticket,
+                            &request.page,   &request.limit, &request.authorization};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        *lines[i] = take_line(&rest);
+    }
+    request.client = address_forwarded(&PROXIES, (Address){0}, take_line(&rest));
+    request.body = rest;
+    request.body_size = size - (size_t)(rest - copy);
+    if (request.method != NULL && request.path != NULL) {
+        char secret_code[CODE_SIZE];
+        Database *db = open_world(secret_code);
+        Response response = {0};
+        Passage passage;
+        if (router_admit(&site, &request, request.body_size, &passage, &response)) {
+            router_answer(&site, db, &request, &response);
+        }
+        check(&request, &response, secret_code);
+        response_free(&response);
+        database_close(db);
+    }
+    free(copy);
+    return 0;
+}
