@@ -56,10 +56,13 @@ bool wardrobe_has(const App *app, Outfit outfit) {
     return deed == NULL || journal_deed_date(app, deed) > 0;
 }
 
-/* A deed for reaching an act shows that act's scenery. */
+/* A deed for reaching an act shows that act's scenery, and the first deed is too small for reared dead. */
 Emblem wardrobe_emblem(const Deed *deed) {
     if (deed->feat == FEAT_DEPTH && deed->amount < ACT_COUNT) {
         return (Emblem){SPRITE_PROPS, deed->amount * PROPS_PER_ACT};
+    }
+    if (deed->feat == FEAT_BURIAL && deed == DEEDS) {
+        return (Emblem){SPRITE_GRAVE, GRAVE_FRAME_EMPTIED};
     }
     return FEAT_EMBLEMS[deed->feat];
 }

@@ -86,9 +86,9 @@ static void a_deed_is_announced_once_and_kept_when_the_player_quits(void **state
             assert_true(run->game.depth < act_rows());
             player_descend(driver, run->game.depth + 1);
         }
-        driver_check(driver, "deed-toast");
+        driver_check(driver, launch == 0 ? "deed-toast" : NULL);
         assert_int_equal(run->journal.earned_count > 0, launch == 0);
-        assert_int_equal(strstr(driver->app->toast.message.text, "Deed") != NULL, launch == 0);
+        assert_int_equal(strstr(driver->app->toast.message.text, "DEED") != NULL, launch == 0);
         driver_relaunch(driver);
     }
 }

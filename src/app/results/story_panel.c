@@ -77,7 +77,7 @@ static void draw_burials(const Run *run, Canvas *canvas, Box *room) {
     draw_line(canvas, room, ICON_SOUL, theme->text, "%d buried, and %d close call%s", tally->buried,
               tally->close_calls, tally->close_calls == 1 ? "" : "s");
     if (king->falls > 1) {
-        draw_line(canvas, room, ICON_CROWN, theme->accent, "The King fell %d times", king->falls);
+        draw_line(canvas, room, ICON_CROWN, theme->accent, "You buried %d Kings", king->falls);
     } else if (king->falls == 1) {
         draw_line(canvas, room, ICON_CROWN, theme->accent, "You buried the King");
     } else if (king->wounds > 0) {
