@@ -35,11 +35,10 @@ class Window:
         return ImageGrab.grab(xdisplay=self.display)
 
 
-def rules(args: argparse.Namespace) -> dict[str, object]:
+def run_code(args: argparse.Namespace) -> str:
     command = [args.build / "tombfall", "rules", "--preset", "descent", "--seed", args.seed,
                "--party", args.party, "--json"]
-    found: dict[str, object] = json.loads(subprocess.check_output(command))
-    return found
+    return str(json.loads(subprocess.check_output(command))["code"])
 
 
 @contextmanager
@@ -50,7 +49,7 @@ def window(args: argparse.Namespace, scale: int) -> Iterator[Window]:
         try:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
-            with subprocess.Popen([args.build / "display_viewer", str(rules(args)["code"])],
+            with subprocess.Popen([args.build / "display_viewer", run_code(args)],
                                   env=dict(os.environ, DISPLAY=display, SDL_VIDEODRIVER="x11"),
                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                   text=True) as process:
@@ -61,20 +60,17 @@ def window(args: argparse.Namespace, scale: int) -> Iterator[Window]:
             server.terminate()
 
 
-def story(args: argparse.Namespace) -> Shots:
-    acts = rules(args)["acts"]
-    assert isinstance(acts, list)
-    rows = [act["first_row"] for act in acts]
-    shots = [(acts[0]["name"], "to-row 60; to-dead 7"), ("A shrine", f"to-row {rows[1]}; stand 900")]
-    shots += [(act["name"], f"to-row {act['first_row'] + 12}; to-dead 11") for act in acts[1:]]
-    return shots + [("The King", "to-king; to-dead 13"), ("A wound", "to-wound; play 60"),
-                    ("The ending", "to-fall; stand 700")]
-
-
-MOMENTS = [("A wake", "to-wake 4; play 16"), ("Rearing up", "to-rear; play 22"),
+STORY = [("Antechamber", "to-row 70; to-bury; to-dead 7; play 40"), ("A shrine", "to-act 1; play 24; stand 900"),
+         ("Drowned Crypt", "play 600; to-hazards 16"),
+         ("Furnace", "to-act 2; play 900; to-hazards 6"),
+         ("Frozen Deep", "to-act 3; play 600; to-hazards 12"),
+         ("Throne", "to-act 4; play 400"), ("The King", "to-king; to-led; play 48"),
+         ("A wound", "to-wound; play 60"), ("The ending", "to-fall; stand 700")]
+MOMENTS = [("A wake", "to-wake 4; play 16"), ("Rearing up", "to-rear; play 16"),
            ("A long procession", "to-dead 20"), ("A close call", "to-close 15"),
            ("The seal", "to-close-call; play 4"), ("The burial", "to-bury 12"),
-           ("Its end", "play 50"), ("Scattering", "to-wake 1; to-dead 6; stand 100")]
+           ("Its end", "play 50"),
+           ("Scattering", "to-wake 1; to-dead 6; await-scatter; stand 20")]
 
 
 def sheet(args: argparse.Namespace, shots: Shots) -> None:
@@ -122,7 +118,7 @@ def main() -> None:
         with window(args, args.scale) as opened:
             opened.take(args.start).save(args.output, optimize=True)
     else:
-        sheet(args, story(args) if args.what == "story" else MOMENTS)
+        sheet(args, STORY if args.what == "story" else MOMENTS)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ Each act has its own pattern and its own shape of edge, so that it can be named 
 from math import hypot, pi, sin
 from typing import Callable, NamedTuple
 
-from pixels import BLACK, TILE, WHITE, Color, Pixels, fade, mix, moved, noise, paint, rgb
+from pixels import BLACK, TILE, Color, Pixels, fade, mix, moved, noise, paint, rgb
 from zones import (GLYPHS, SIZE, Zone, checks, cobbles, edge_tile, grate, masonry, ripples, sheet,
                    specks, stamped)
 
@@ -29,7 +29,7 @@ Trim = Callable[[bool, Near, int, int, Inks], Color | None]
 def waves(x: int, y: int) -> float:
     band = (y + round(1.4 * sin(x * pi / 6))) % 6
     barnacle = noise(x // 2, y // 2, 4) < 0.02
-    return 1 if barnacle else (-0.9, 0.75, 0.25, 0, -0.15, -0.3)[band]
+    return 1 if barnacle else (-0.9, 0.65, 0.2, 0, -0.15, -0.3)[band]
 
 
 def plates(x: int, y: int) -> float:
@@ -52,9 +52,9 @@ def weeds(wall: bool, near: Near, x: int, y: int, inks: Inks) -> Color | None:
     if not wall:
         return fade(BLACK, 0.5) if near.above < 3 else None
     if min(near) == 1:
-        return mix(inks.fill, inks.edge, 0.9 if near.above == 1 else 0.55)
+        return mix(inks.fill, inks.edge, 0.85 if near.above == 1 else 0.45)
     if near.above <= (2, 4, 2, 1, 3, 5, 3, 2, 1, 2, 4, 3)[x]:
-        return rgb(0x2c8058)
+        return rgb(0x206444)
     return fade(BLACK, 0.35) if near.below < 4 else None
 
 
@@ -65,7 +65,7 @@ def hot_iron(wall: bool, near: Near, x: int, y: int, inks: Inks) -> Color | None
     if near.below == 1:
         return inks.edge
     if min(near) == 1:
-        return mix(inks.fill, inks.edge, 0.62)
+        return mix(inks.fill, inks.edge, 0.85 if near.above == 1 else 0.65)
     if near.below < 5:
         return mix(inks.fill, inks.edge, 0.42) if (x + y) % 6 < 3 else rgb(0x381c18)
     return None
@@ -75,12 +75,12 @@ def snow(wall: bool, near: Near, x: int, y: int, inks: Inks) -> Color | None:
     """Snow on top, and icicles below."""
     if not wall:
         icicle = (0, 1, 3, 1, 0, 0, 2, 0, 1, 2, 0, 0)[x]
-        return mix(inks.fill, inks.edge, 0.5) if near.above <= icicle else None
+        return mix(inks.fill, inks.edge, 0.3) if near.above <= icicle else None
     if near.above == 1:
-        return mix(inks.edge, WHITE, 0.3)
+        return inks.edge
     if near.above <= (2, 3, 3, 3, 2, 2, 2, 3, 3, 2, 2, 2)[x]:
-        return mix(inks.fill, inks.edge, 0.6)
-    return mix(inks.fill, inks.edge, 0.5) if min(near) == 1 else None
+        return mix(inks.fill, inks.edge, 0.45)
+    return mix(inks.fill, inks.edge, 0.42) if min(near) == 1 else None
 
 
 def gilding(wall: bool, near: Near, x: int, y: int, inks: Inks) -> Color | None:
@@ -101,9 +101,9 @@ class Act(NamedTuple):
 
 
 ACTS = [
-    Act(Zone(0xffc266, 0x5c3820, 0x150d12, stamped(GLYPHS, masonry(12, 6), 0.35), masonry(12, 12)),
+    Act(Zone(0xe8b478, 0x503626, 0x120c10, stamped(GLYPHS, masonry(12, 6), 0.2), masonry(12, 12)),
         None, lambda x, y: False),
-    Act(Zone(0x5af0dc, 0x124550, 0x050f1c, waves, ripples),
+    Act(Zone(0x48d0c0, 0x103c48, 0x050f1c, waves, ripples),
         weeds, lambda x, y: max(x, y) < 5 and hypot(5 - x, 5 - y) > 5),
     Act(Zone(0xff8a3c, 0x56342f, 0x14080a, plates, grate), hot_iron, lambda x, y: False),
     Act(Zone(0xb0e0ff, 0x2c447c, 0x080c1c, cobbles(4, 4, facets=True), specks(0.02)),

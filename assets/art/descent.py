@@ -31,7 +31,8 @@ SOUL_FLAMES = """
     ...bcwwcb... ...bcwwcb... ...bcwwcb... ...bcwwcb...
     ....bccb.... ....bccb.... ....bccb.... ....bccb....
 """
-STONE = palette(l=0x9c9cb0, n=0x74748c, N=0x48485c, k=0x1c1a28)
+STONE = palette(l=0xc0c0d0, n=0xa8a8bc, N=0x48485c, k=0x1c1a28)
+SOUL_FIRE = palette(b=0x187858, c=0x30b884, w=0x90f0b8)
 SOUL = palette(b=0x28b090, c=0x78f0c8, w=0xe8fff4, k=0x0c3830)
 
 
@@ -43,8 +44,8 @@ def dotted_rim(frame: Pixels) -> Pixels:
 def graves() -> list[Pixels]:
     """Four frames of an open grave; shut; emptied; the twin of a shut one, and of an open one."""
     shut, pit, emptied = drawings(GRAVES, STONE)
-    flames = drawings(SOUL_FLAMES, SOUL)
-    spark = {place: WHITE for place, color in flames[0].items() if color == SOUL["w"]}
+    flames = drawings(SOUL_FLAMES, SOUL_FIRE)
+    spark = {place: WHITE for place, color in flames[0].items() if color == SOUL_FIRE["w"]}
     return (inked([pit | flame for flame in flames] + [shut]) +
             [emptied, dotted_rim(shut), dotted_rim(pit) | spark])
 
@@ -92,14 +93,28 @@ REARED = """
     ...W....ww.. ..ww....W...
     ..ww........ ........ww..
 """
-BONE = palette(w=0xf4e8d0, W=0xc0a890, k=0x200810, r=0xff3040, R=0x70202c)
+# Those behind the head walk close together, so each is only a burning skull.
+FOLLOWERS = """
+    ............ ......r.....
+    ....r..r.... ...r..r.....
+    ...rr.rr.r.. ...rrrorr...
+    ..rrorrorr.. ..rrooroor..
+    ..rwwwwwwr.. ..rwwwwwwr..
+    ..wwwwwwww.. ..wwwwwwww..
+    ..wkkwwkkw.. ..wkkwwkkw..
+    ..wkrwwrkw.. ..wkrwwrkw..
+    ...wwwwww... ...wwwwww...
+    ...wkwwkw... ...wkkkkw...
+    ............ ....wwww....
+"""
+BONE = palette(o=0xff9060, w=0xf4e8d0, W=0xc0a890, k=0x200810, r=0xff3040, R=0x70202c)
 
 
 def dead() -> list[Pixels]:
-    """Pale: two frames to the right, two to the left. Two of rising. Two of the reared dead."""
+    """Pale: two frames to the right, two to the left. Two each of rising, reared and following."""
     pale = drawings(PALE, SOUL)
     return inked(pale + [flipped(frame) for frame in pale] + drawings(RISING, {**SOUL, **BONE})
-                 + drawings(REARED, BONE))
+                 + drawings(REARED, BONE) + drawings(FOLLOWERS, BONE))
 
 
 KING_SIZE = 24

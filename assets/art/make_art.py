@@ -56,9 +56,9 @@ def main() -> None:
     save("rays", descent.rays(), descent.RAYS_SIZE, descent.RAYS_SIZE, 2)
     save("relics", relics.icons())
     save("current", twists.currents(), across=6)
-    save("vent", twists.vents(), across=3)
+    save("vent", twists.vents())
     save("ice", twists.ice(), across=3)
-    save("shrine", twists.shrine(), across=3)
+    save("shrine", twists.shrine())
     save_sheet(assets / "icon.png", [doubled(lettering.icon(), 16)], 256, 256, 1)
 
 

@@ -6,17 +6,17 @@ from pixels import Pixels, drawings, palette
 # Scapegoat, Last Rites, Cracked Urn, Gong, Winged Shoes, Loaded Die;
 # Ember, Sexton's Hook, Ankh, Shroud.
 ICONS = ("""
-    ............ .wwsss...... .....ss..... ............ .....o...... ............
-    b.b.b..c.c.c ...Sswws.... ....s..S.... ...yyyyyy... .....yo..... .........lY.
+    ............ .wwsss...... .....ss..... ............ .....o...... ..........l.
+    b.b.b..c.c.c ...Sswws.... ....s..S.... ...yyyyyy... .....yo..... .........lyk
     .bbb....ccc. .....Ssws... ....sssS.... .yylkkkkyYY. ....oywo.... ........lyYk
-    ..y......y.. .....bBsws.. ...swsssS... ylkkkkkkkkYY ....oywo.... ........lyYk
-    .bbB....ccC. ....bB..sws. ...swsssS... ykkkgkkgkkkY .....kk..... .......lyyYk
-    btbbB..cwccC ....bB...ss. ...swsssS... ykkkgkkgkkkY ....vpPP.... w.....lyyyYk
-    btybB..cwycC ...bB....Ss. ...swsssS... yykkkkkkkkYY ....vpPv.... ly..lrryyYY.
-    bbybB..ccycC ...bB.....s. ..sswsssSS.. .yyykkkkYYY. ....vpPv.... .lylyrryYY..
-    bbbbB..ccccC ..bB......S. .sswssssSSS. .YYyyyyyYYB. ....ppPP.... ..YyyrrYY...
-    .BBB....CCC. ..bB........ .SSSSSSSSSS. ...YYYYYB... ....ppPP.... ...YYYY.....
-    ............ .bB......... .....ss..... ............ ..lyyyyyYY.. ............
+    ..y......y.. .....bBsws.. ...swsssS... ylkkkkkkkkYY ....oywo.... .......lyyYk
+    .bbB....ccC. ....bB..sws. ...swsssS... ykkkgkkgkkkY .....kk..... w..lllllyyYk
+    btbbB..cwccC ....bB...ss. ...swsssS... ykkkgkkgkkkY ....vpPP.... wllyyryyyyYk
+    btybB..cwycC ...bB....Ss. ...swsssS... yykkkkkkkkYY ....vpPv.... w.YYYrYYyyYk
+    bbybB..ccycC ...bB.....s. ..sswsssSS.. .yyykkkkYYY. ....vpPv.... ...y.r..YyYk
+    bbbbB..ccccC ..bB......S. .sswssssSSS. .YYyyyyyYYB. ....ppPP.... ..y...y..YYk
+    .BBB....CCC. ..bB........ .SSSSSSSSSS. ...YYYYYB... ....ppPP.... ..y...y...Y.
+    ............ .bB......... .....ss..... ............ ..lyyyyyYY.. ...yyy......
     ............ .bB......... .....SS..... ............ ...YYYYYY... ............
 """, """
     .tt......tt. .rrrrrrrrrR. ...bbbbbB... bbbbbbbbbbbB .........ww. ............

@@ -2,7 +2,7 @@
 from figures import inked
 from pixels import TILE, Color, Pixels, drawings, fade, flipped, moved, paint, palette, rgb
 
-WATER = palette(w=0x4098d0, c=0x205c94, d=0x08203c)
+WATER = palette(w=0x2c70b4, c=0x143c6c, d=0x08203c)
 
 
 def current(step: int) -> Pixels:
@@ -22,20 +22,20 @@ def currents() -> list[Pixels]:
     return up + down + [flipped(frame) for frame in right] + right
 
 
-# Idle; two of warning; then a vent that cannot hurt, which is round.
+# Idle; warning; then a vent that cannot hurt, which is round.
 GRATES = """
-    ............ yyy......yyy yyy......yyy ............
-    .llllllllll. ylllllllllly ylllllllllly ....llll....
-    .lddddddddD. yldddddddddy yldddddodddy ..llddddlD..
-    .ldkdkkdkdD. .ldrdoodrdD. .ldodyodrdD. ..ldkddkdD..
-    .ldkdkkdkdD. .ldodyydodD. .ldodyydodD. .lddkddkddD.
-    .ldkdkkdkdD. .ldodyydodD. .ldydyydodD. .lddkddkddD.
-    .ldRdRRdRdD. .ldydwwdydD. .ldydwwdydD. .lddkddkddD.
-    .ldRdRRdRdD. .ldydwwdydD. .ldydwwdydD. .lddkddkddD.
-    .ldrdrrdrdD. .ldodyydodD. .ldodyydydD. ..ldkddkdD..
-    .lddddddddD. ylddddddddDy ylddddddddDy ..DDddddDD..
-    .DDDDDDDDDD. yDDDDDDDDDDy yDDDDDDDDDDy ....DDDD....
-    ............ yyy......yyy yyy......yyy ............
+    ............ yyyyyyyyyyyy ............
+    .llllllllll. yooooooooooy ....llll....
+    .lddddddddD. yorrrorrrroy ..llddddlD..
+    .ldkdkkdkdD. yorrroorrroy ..ldkddkdD..
+    .ldkdkkdkdD. yorooyororoy .lddkddkddD.
+    .ldkdkkdkdD. yoroyyyooooy .lddkddkddD.
+    .ldRdRRdRdD. yoooyywyyooy .lddkddkddD.
+    .ldRdRRdRdD. yooyywwyyooy .lddkddkddD.
+    .ldrdrrdrdD. yooywwwwyooy ..ldkddkdD..
+    .lddddddddD. yooywwwwyooy ..DDddddDD..
+    .DDDDDDDDDD. yooooooooooy ....DDDD....
+    ............ yyyyyyyyyyyy ............
 """
 FIRES = """
     .....r...r.. ..r...r..... .r.....r....
@@ -65,7 +65,7 @@ IRON = palette(l=0x8c8498, d=0x544c60, D=0x342c3c, k=0x0c0810, R=0x58140c, r=0xe
 
 
 def vents() -> list[Pixels]:
-    """Idle; two of warning; three of fire; a harmless vent, and two of its steam."""
+    """Idle; warning; three of fire; a harmless vent, and two of its steam."""
     *hot, cold = drawings(GRATES, IRON)
     steam = [cold | {place: fade(color, 0.9) for place, color in puff.items()}
              for puff in drawings(STEAM, IRON)]
@@ -86,7 +86,7 @@ ICE = """
     ccccccclcccc cccccccccccc ccclcccccccc
     cccccccccccc cccccccccccc cccccccccccc
 """
-FROST = palette(c=0x08303c, l=0x2898a8, w=0x80f0f0)
+FROST = palette(c=0x062430, l=0x18708c, w=0x40b0d0)
 
 
 def ice() -> list[Pixels]:
@@ -100,14 +100,28 @@ PEDESTALS = """
     ...ldddDD... .d.ldddDD.l.
     .llddddddDD. .llddddddDD.
 """
-MARBLE = palette(l=0xe8e0f0, d=0xa098b8, D=0x686080)
+PILLAR = """
+    llllllllllll
+    ddddddddddDD
+    kDDDDDDDDDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    kldDldDldDDk
+    llllllllllll
+    DDDDDDDDDDDD
+"""
+MARBLE = palette(k=0x181424, l=0xb0a8c4, d=0x80789c, D=0x544c6c)
 
 
 def shrine() -> list[Pixels]:
-    """Paving; a pedestal; and a pedestal that has crumbled."""
+    """Paving; a pedestal; a pedestal that has crumbled; and the wall that stands above one."""
     def paving(x: int, y: int) -> Color:
         from_middle = abs(x - 5.5) + abs(y - 5.5)
         return rgb(0x3c3450 if from_middle == 6 else 0x4c4030 if from_middle < 2
                    else 0x241e34 if from_middle < 6 else 0x181424)
     pedestals = [moved(frame, 0, 7) for frame in drawings(PEDESTALS, MARBLE)]
-    return [paint(TILE, TILE, paving)] + inked(pedestals)
+    return [paint(TILE, TILE, paving)] + inked(pedestals) + drawings(PILLAR, MARBLE)

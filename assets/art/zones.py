@@ -6,7 +6,7 @@ edges are bright, so that fast scrolling does not flicker.
 """
 from typing import Callable, NamedTuple
 
-from pixels import BLACK, TILE, WHITE, Color, Pixels, drawings, fade, mix, moved, noise, paint, rgb
+from pixels import BLACK, TILE, Color, Pixels, drawings, fade, mix, moved, noise, paint, rgb
 
 SIZE = 4 * TILE
 
@@ -152,7 +152,7 @@ ZONES = {
     "zone6": Zone(0xff8a3c, 0x64241e, 0x14080a, molten, grate),
     "zone7": Zone(0xa0e0ff, 0x1c3c6c, 0x080e1e, lattice, cobbles(3, 7, facets=True)),
     "zone8": Zone(0xffe066, 0x3a322e, 0x08060e, stamped(FRETS, flat, 1), specks(0.012)),
-    "zone_contrast": Zone(0xffffff, 0x3a4468, 0x000000, flat, flat),
+    "zone_contrast": Zone(0xdcdcdc, 0x283050, 0x000000, flat, flat),
 }
 
 
@@ -197,6 +197,6 @@ def sheet(zone: Zone) -> Pixels:
     floor = toned(zone.floor, ground, mix(ground, BLACK, 0.5), mix(ground, fill, 0.3))
     pixels |= moved(floor, 0, SIZE)
     for corners in range(16):
-        tile = edge_tile(corners, edge, WHITE if zone.wall is flat else fill, ground)
+        tile = edge_tile(corners, edge, edge if zone.wall is flat else fill, ground)
         pixels |= moved(tile, corners % 4 * TILE, 2 * SIZE + corners // 4 * TILE)
     return pixels

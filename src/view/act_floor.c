@@ -76,10 +76,10 @@ static void draw_vent(const Stage *stage, Box box, VentBeat beat) {
                          COLOR_WHITE);
         return;
     }
-    /* A bar across the grate fills as the time runs out. */
-    stage_glow(stage, box, 26, FIRE, 0.5F * done);
+    /* The grate is ringed with light, and fills with fire from the bottom as the time runs out. */
+    stage_glow(stage, box, 26, FIRE, 0.2F + 0.3F * done);
     canvas_sprite_in(canvas, SPRITE_VENT, VENT_FRAME_WARNING, box, COLOR_WHITE);
-    Box slots = box_around(box, 8);
+    Box slots = box_around(box, 10);
     slots.h *= 1 - done;
     canvas_rect(canvas, slots, (Color){24, 8, 12, 215});
 }

@@ -28,13 +28,18 @@ static int64_t last_arrival(const Game *game, const Burial *burial) {
     return burial->count > 0 ? burial_arrival(game, burial, burial->count - 1) : burial->began;
 }
 
+/* Returns 1 until the last of the dead is in, and then falls to 0 and below. */
+static float brightness(const Stage *stage, const Burial *burial) {
+    return fminf(1, 1.5F - ticks_since(stage, last_arrival(stage->game, burial)) / FADE_TICKS);
+}
+
 /* The light grows with each of the dead, and never pulses. */
 static void draw_light(const Stage *stage, const Burial *burial, Box cell, float left) {
     Canvas *canvas = stage->canvas;
     float weight = burial_weight(burial->buried);
     Color color = burial->has_king ? (Color)HEX(0xe080ff) : COLOR_GILT;
-    stage_glow(stage, cell, 36 + 60 * weight, color, 0.6F * left);
-    if (burial->buried == 0 || !canvas->options.flashes) {
+    stage_glow(stage, cell, 36 + 60 * weight, color, 0.4F * left);
+    if (burial->buried == 0 || !stage_is_ornate(stage) || !canvas->options.flashes) {
         return;
     }
     float height = 40 + 150 * weight;
@@ -42,13 +47,13 @@ static void draw_light(const Stage *stage, const Burial *burial, Box cell, float
         float width = (4 + 6 * (float)layer) * (1 + weight) * left;
         Box beam = {cell.x + (cell.w - width) / 2, cell.y + cell.h / 2 - height, width, height};
         canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_FROM_BOTTOM, beam,
-                     color_fade(color, 0.5F - 0.14F * (float)layer));
+                     color_fade(color, 0.3F - 0.08F * (float)layer));
     }
     if (burial->buried >= stage->game->tuning.descent.seal.big) {
         Box clip = canvas->clip;
         canvas_clip(canvas, (Box){clip.x, clip.y, clip.w, cell.y + cell.h / 2 - clip.y});
         canvas_shine(canvas, SPRITE_RAYS, 0, box_around(cell, 60 + 130 * weight),
-                     color_fade(color, 0.45F * left));
+                     color_fade(color, 0.36F * left));
         canvas_clip(canvas, clip);
     }
 }
@@ -56,19 +61,16 @@ static void draw_light(const Stage *stage, const Burial *burial, Box cell, float
 static void draw_seal(const Stage *stage, int index) {
     const Game *game = stage->game;
     const Burial *burial = &game->descent.burials[index];
-    float left = fminf(1, 1.5F - ticks_since(stage, last_arrival(game, burial)) / FADE_TICKS);
+    float left = brightness(stage, burial);
     bool pit = seal_is_pit(game, index);
     if (left <= 0 && !pit) {
         return;
     }
     Box cell = stage_box(stage, spot_of(burial->cell));
-    if (burial->count > 0 && left > 0) {
-        draw_light(stage, burial, cell, left);
-    }
     float falling = 1 - fmaxf(0, ticks_since(stage, burial->began)) / SLAM_TICKS;
     if (falling > 0 && burial->count > 0) {
-        Box lid = box_around(cell, 24 + 24 * falling * burial_weight(burial->count));
-        lid.y -= 22 * falling * falling;
+        Box lid = box_around(cell, 24 + 16 * falling * burial_weight(burial->count));
+        lid.y -= 26 * falling;
         canvas_sprite_in(stage->canvas, SPRITE_SEAL, 0, lid, COLOR_WHITE);
         return;
     }
@@ -83,9 +85,13 @@ static void draw_seal(const Stage *stage, int index) {
                                                                  : 0.5F * left));
 }
 
-void burial_draw_seals(const Stage *stage) {
+void burial_draw_lights(const Stage *stage) {
     for (int i = 0; i < stage->game->player_count; i++) {
-        draw_seal(stage, i);
+        const Burial *burial = &stage->game->descent.burials[i];
+        float left = brightness(stage, burial);
+        if (burial->count > 0 && left > 0) {
+            draw_light(stage, burial, stage_box(stage, spot_of(burial->cell)), left);
+        }
     }
 }
 
@@ -107,8 +113,7 @@ static void draw_flight(const Stage *stage, const Burial *burial, int member, fl
     Box box = flight_box(stage, burial, member, flown);
     for (int i = 1; i <= 4 && flown > 0.1F * (float)i; i++) {
         Box wake = flight_box(stage, burial, member, flown - 0.06F * (float)i);
-        canvas_shine(stage->canvas, SPRITE_LIGHTS, LIGHT_GLOW, box_around(wake, 16 - 2 * (float)i),
-                     color_fade(COLOR_SOUL, 0.8F));
+        stage_glow(stage, wake, 16 - 2 * (float)i, COLOR_SOUL, 0.8F);
     }
     if (member == 0 && burial->has_king) {
         the_dead_draw_king(stage, box, 1 - 0.4F * flown);
@@ -119,20 +124,28 @@ static void draw_flight(const Stage *stage, const Burial *burial, int member, fl
                      COLOR_WHITE);
 }
 
-/* Each one that is buried goes up from the seal as a golden spark, higher than the one before. */
+/* Each one that is buried goes up from the seal, to left and right by turns, and further than the
+ * one before. Together they open like a fan. */
 static void draw_ascent(const Stage *stage, const Burial *burial, int member, float risen) {
     Box box = stage_box(stage, spot_of(burial->cell));
     float eased = 1 - (1 - risen) * (1 - risen);
-    box.x += eased * (scatter(burial->began, member) - 0.5F) * (24 + 70 * burial_weight(member));
-    box.y -= eased * (26 + 80 * burial_weight(member));
-    canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_SOUL, box.x + 2, box.y,
-                  color_fade(COLOR_GILT, 2.5F * (1 - risen)));
+    int spoke = member / 2 % 4;
+    float angle = (member % 2 ? 1.0F : -1.0F) * (0.15F + 0.3F * (float)spoke);
+    float reach = eased * (34 + 70 * burial_weight(member));
+    box.x += 2 + reach * sinf(angle);
+    box.y -= reach * cosf(angle);
+    float opacity = fminf(6 * risen, 2.5F * (1 - risen));
+    canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_SOUL, box.x + 1, box.y + 1,
+                  color_fade(COLOR_BLACK, opacity));
+    canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_SOUL, box.x, box.y,
+                  color_fade((Color)HEX(0xffe090), opacity));
 }
 
-void burial_draw_dead(const Stage *stage) {
+void burial_draw(const Stage *stage) {
     const Game *game = stage->game;
     for (int i = 0; i < game->player_count; i++) {
         const Burial *burial = &game->descent.burials[i];
+        draw_seal(stage, i);
         for (int member = burial->count - 1; member >= 0; member--) {
             int64_t arrival = burial_arrival(game, burial, member);
             float since = ticks_since(stage, arrival);
@@ -150,6 +163,10 @@ static const char *heading(const Game *game, const Burial *burial) {
     static const char *const RANKS[] = {"LAID TO REST", "A FINE BURIAL", "A GRAND BURIAL",
                                         "A MASS GRAVE", "A NECROPOLIS",  "JUDGEMENT DAY"};
     enum { RANK_COUNT = sizeof RANKS / sizeof *RANKS, DEAD_PER_RANK = 5 };
+    if (burial->has_king && game->descent.king.fell_at >= burial->began &&
+        game->descent.king.falls > 0) {
+        return "THE KING FALLS";
+    }
     if (burial->has_king) {
         return burial->count >= game->tuning.descent.king.wound_at ? "THE KING IS WOUNDED"
                                                                    : "TOO FEW TO WOUND HIM";
@@ -163,8 +180,8 @@ static void draw_tally(const Stage *stage, const Burial *burial, Box box, Color 
     Canvas *canvas = stage->canvas;
     float middle = box.x + floorf(box.w / 2);
     canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_SHADOW,
-                     (Box){middle - 90, box.y - 12, 180, box.h + 24},
-                     color_fade(COLOR_BLACK, 0.8F * shown));
+                     (Box){middle - 100, box.y - 16, 200, box.h + 32},
+                     color_fade(COLOR_BLACK, shown));
     TextStyle style = {.color = color_fade(ink, shown),
                        .align = ALIGN_CENTER,
                        .max_width = box.w,

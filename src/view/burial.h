@@ -15,9 +15,9 @@ enum {
 /* Returns how much a burial of so many should be felt, from 0 to 1. */
 float burial_weight(int count);
 
-/* The seals go on the floor, under the pickups and the enemies. */
-void burial_draw_seals(const Stage *stage);
-void burial_draw_dead(const Stage *stage);
+/* The light goes under the bloom. The seals and the dead go over it, and under the enemies. */
+void burial_draw_lights(const Stage *stage);
+void burial_draw(const Stage *stage);
 
 /* Draws each burial's count and pay between `top` and `bottom`, if there is room. Returns the lower
  * edge of what it drew, or else `top`. */

@@ -57,7 +57,7 @@ static void draw_freed_souls(const Stage *stage, float age) {
                           MIDDLE - TILE / 2.0F + 120 * spread * sqrtf(risen) +
                               3 * stage_wave(stage, 150 + 7 * i),
                           GROUND - TILE - (GROUND + 4) * risen * (0.4F + 0.6F * risen),
-                          color_fade(COLOR_WHITE, fminf(6 * risen, 0.8F * (1 - risen))));
+                          color_fade(COLOR_WHITE, fminf(6 * risen, 1.6F * (1 - risen))));
         }
     }
 }

@@ -56,6 +56,11 @@ static void say(Source source, Topic topic, Color color, const char *words) {
     Popup popup = {.color = color, .topic = topic, .player = source.event->player};
     SDL_strlcpy(popup.words, words, sizeof popup.words);
     Point cell = {(int64_t)source.spot.x, (int64_t)source.spot.y};
+    /* What a burial brings is told in the other half, clear of the seal's light. */
+    const Burial *burial = &source.game->descent.burials[popup.player];
+    if (topic != TOPIC_NONE && burial->count > 0 && burial->began == source.game->tick) {
+        cell = board_mirror(source.game, cell);
+    }
     popups_add(&source.effects->popups, source.game, cell, source.clock, popup);
 }
 
@@ -187,7 +192,8 @@ static void add_for_descent(Source source, Source at_player, const Event *event)
         add(source, EFFECT_RING, 40, 110, COLOR_WHITE);
         break;
     case EVENT_BURY:
-        add(source, EFFECT_RING, 16, 20 + 26 * burial_weight((int)event->value), COLOR_SOUL);
+        add(source, EFFECT_RING, 12, 26 + 26 * burial_weight((int)event->value),
+            color_fade(COLOR_SOUL, 0.5F));
         if (event->value == event->kind && event->kind >= BURIAL_TALLY_LEAST) {
             burst(source, EFFECT_SPARK, 8 + (int)(20 * burial_weight(event->kind)),
                   26 + 40 * burial_weight(event->kind), COLOR_GILT);
@@ -279,18 +285,18 @@ void event_effects_add(Effects *effects, const Game *game, const Event *event, i
 
 Jolt event_effects_jolt(const Game *game, const Event *event) {
     static const Jolt JOLTS[EVENT_TYPE_COUNT] = {
-        [EVENT_BREAK] = {2, 3},       [EVENT_BUILD] = {1.2F, 0}, [EVENT_ENTOMB] = {3, 7},
-        [EVENT_DEATH] = {5, 12},      [EVENT_REAR] = {1.5F, 0},  [EVENT_GRASP] = {2.5F, 0},
-        [EVENT_CLOSE_CALL] = {3, 10}, [EVENT_KING] = {4, 0},     [EVENT_WOUND] = {5, 14}};
+        [EVENT_BREAK] = {2, 3, 0},       [EVENT_BUILD] = {1.2F, 0, 0}, [EVENT_ENTOMB] = {3, 7, 0},
+        [EVENT_DEATH] = {5, 12, 0},      [EVENT_REAR] = {0, 0, 2},     [EVENT_GRASP] = {0, 0, 3},
+        [EVENT_CLOSE_CALL] = {0, 10, 6}, [EVENT_KING] = {0, 0, 6},     [EVENT_WOUND] = {0, 14, 8}};
     float weight = burial_weight(event->kind);
     if (event->type == EVENT_SEAL && event->kind > 0) {
         bool big = event->kind >= game->tuning.descent.seal.big;
-        return (Jolt){1 + 2.5F * weight, big ? 3 + (int)(4 * weight) : 0};
+        return (Jolt){.hit_stop = big ? 3 + (int)(4 * weight) : 0, .thud = 1.5F + 4 * weight};
     }
     if (event->type == EVENT_BURY) {
-        /* The rumble grows with each of the dead, and the last one lands hardest. */
-        return (Jolt){
-            event->value == event->kind ? 4 * weight : 1.5F * burial_weight((int)event->value), 0};
+        /* Each of the dead presses the picture further down, and the last one lands hardest. */
+        return (Jolt){.thud = (event->value == event->kind ? 7.0F : 3.0F) *
+                              burial_weight((int)event->value)};
     }
     return JOLTS[event->type];
 }

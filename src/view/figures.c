@@ -227,6 +227,9 @@ static void draw_player(const Stage *stage, int index, Point before) {
     const Player *player = &game->players[index];
     Box box = stage_box(stage, figures_spot(&player->actor, before, stage->fraction));
     bool playing = player->alive && game->status == STATUS_PLAYING;
+    if (playing && game_is_descent(game)) {
+        draw_shadow(stage, box);
+    }
     if (playing && (player->held & INPUT_FIRE)) {
         draw_aim(stage, index);
     }
@@ -236,7 +239,7 @@ static void draw_player(const Stage *stage, int index, Point before) {
     if (playing && game->tick > 0) {
         draw_shield(stage, player, box);
     }
-    if (player->alive) {
+    if (player->alive && !game_is_descent(game)) {
         stage_glow(stage, box, 30, stage->canvas->theme->players[index], 0.3F);
     }
     if (!player->alive) {
@@ -254,7 +257,7 @@ static void draw_player(const Stage *stage, int index, Point before) {
 
 /* It is drawn in bands with gaps between, which waver as on water. */
 void figures_draw_reflection(const Stage *stage, const Places *before) {
-    enum { BAND = 3 };
+    enum { BAND = 4 };
     const Game *game = stage->game;
     const Player *player = &game->players[0];
     Canvas *canvas = stage->canvas;
@@ -269,12 +272,13 @@ void figures_draw_reflection(const Stage *stage, const Places *before) {
     if (frame >= PLAYER_FRAME_LEFT && frame < PLAYER_FRAME_DEAD) {
         frame ^= PLAYER_FRAME_LEFT ^ PLAYER_FRAME_RIGHT;
     }
+    stage_glow(stage, box, 26, (Color)HEX(0x60a0ff), 0.55F);
     Box clip = canvas->clip;
     for (int top = 0; top < TILE; top += BAND) {
         float waver = 0.6F * stage_wave(stage, 90) * (top % (2 * BAND) == 0 ? 1.0F : -1.0F);
         canvas_clip(canvas, (Box){clip.x, box.y + (float)top, clip.w, BAND - 1});
         canvas_sprite(canvas, outfit_sprite(canvas->options.outfit), frame, box.x + waver, box.y,
-                      (Color){130, 220, 255, 185});
+                      (Color){200, 230, 255, 190});
     }
     canvas_clip(canvas, clip);
 }

@@ -4,7 +4,7 @@
 #include "view/hud_words.h"
 #include "view/the_dead.h"
 
-enum { FARTHEST_STEPS = 9, LEAST_RADIUS = 7, RADIUS_PER_STEP = 3, TOOTH = 3 };
+enum { FARTHEST_STEPS = 10, LEAST_RADIUS = 7, RADIUS_PER_STEP = 3, TOOTH = 3 };
 
 float gauge_radius(const Game *game, int index) {
     float steps = (float)procession_gap(game, index) / CELL_UNITS;
@@ -57,10 +57,10 @@ static void draw_ring(const Stage *stage, int index, Box player) {
         return;
     }
     float spare = (float)(LEAST_RADIUS + RADIUS_PER_STEP * FARTHEST_STEPS) - radius;
-    float opacity = fminf(1, spare / 14);
+    float opacity = fminf(1, spare / 12);
     Color color = color_fade(gauge_color(game, index), opacity);
     if (!procession_is_reared(game, index)) {
-        draw_circle(canvas, player, radius, 3, color);
+        draw_circle(canvas, player, radius, 2, color);
         return;
     }
     draw_circle(canvas, player, radius + 1, 1, color_fade(COLOR_BLACK, 0.7F * opacity));
@@ -71,40 +71,44 @@ static void draw_ring(const Stage *stage, int index, Box player) {
     }
 }
 
-/* The text goes on the side nearer to the maze's edge, and is kept inside the maze. */
-static float draw_beside(const Stage *stage, Box player, float y, TextStyle style,
-                         const char *text) {
+/* The label stands on the side nearer to the maze's edge, and is kept inside the maze. */
+static void draw_label(const Stage *stage, int index, Box player) {
+    const Game *game = stage->game;
+    Canvas *canvas = stage->canvas;
     Box maze = stage->box;
-    float width = canvas_text_width(stage->canvas, style, text);
+    int count = procession_count(game, index);
+    SealOffer offer = seal_offer(game, index);
+    Color ink = color_mix(gauge_color(game, index), COLOR_WHITE, 0.2F);
+    TextStyle big = {.color = ink, .drifting = true};
+    TextStyle small = {offer.close_call ? COLOR_GILT : COLOR_WHITE, FONT_SMALL, .drifting = true};
+    Words number = words_number("", count);
+    Words pay = procession_is_grasping(game, index) ? (Words){"SEAL!"} : words_points(offer.points);
+    bool wounds = procession_has_king(game, index) && count >= game->tuning.descent.king.wound_at;
+    float count_width = canvas_text_width(canvas, big, number.text) + (wounds ? 9.0F : 0);
+    float pay_width = canvas_text_width(canvas, small, pay.text);
+
+    Box label = {.w = fmaxf(count_width, pay_width) + 3, .h = GAUGE_HEIGHT - 1};
     bool left = player.x + player.w / 2 < maze.x + maze.w / 2;
-    float x = left ? player.x - 2 - width : player.x + player.w + 3;
-    x = fmaxf(maze.x + 2, fminf(x, maze.x + maze.w - width - 1));
-    style.outline = style.drifting = true;
-    canvas_text(stage->canvas, x, y, style, text);
-    return x;
+    label.x = left ? player.x - 1 - label.w : player.x + player.w + 1;
+    label.x = fmaxf(maze.x, fminf(label.x, maze.x + maze.w - label.w));
+    label.y = fmaxf(player.y - GAUGE_HEIGHT, CEILING_HEIGHT);
+    Color ground = color_fade(canvas->theme->background, 0.8F);
+    canvas_rect(canvas, (Box){label.x + 1, label.y, label.w - 2, 1}, ground);
+    canvas_rect(canvas, (Box){label.x, label.y + 1, label.w, label.h - 2}, ground);
+    canvas_rect(canvas, (Box){label.x + 1, label.y + label.h - 1, label.w - 2, 1}, ground);
+
+    float x = label.x + 2 + floorf((label.w - 3 - count_width) / 2);
+    canvas_text(canvas, label.x + 2 + floorf((label.w - 3 - pay_width) / 2), label.y + 2, small,
+                pay.text);
+    x += canvas_text(canvas, x, label.y + 11, big, number.text);
+    if (wounds) {
+        canvas_sprite(canvas, SPRITE_ICONS, ICON_CROWN, x + 1, label.y + 11, COLOR_GILT);
+    }
 }
 
 void gauge_draw(const Stage *stage, int index, Box player) {
-    const Game *game = stage->game;
-    int count = procession_count(game, index);
-    if (count == 0) {
-        return;
-    }
-    draw_ring(stage, index, player);
-    SealOffer offer = seal_offer(game, index);
-    Color ink = color_mix(gauge_color(game, index), COLOR_WHITE, 0.3F);
-    bool grasped = procession_is_grasping(game, index);
-    float y = fmaxf(player.y - GAUGE_HEIGHT, CEILING_HEIGHT);
-    draw_beside(
-        stage, player, y,
-        (TextStyle){.color = offer.close_call ? COLOR_GILT : COLOR_WHITE, .font = FONT_SMALL},
-        grasped ? "SEAL!" : words_points(offer.points).text);
-    float x = draw_beside(stage, player, y + TEXT_LINE, (TextStyle){.color = ink},
-                          words_number("", count).text);
-    if (procession_has_king(game, index) && count >= game->tuning.descent.king.wound_at) {
-        canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_CROWN, x + 5, y + 2 * TEXT_LINE,
-                      COLOR_BLACK);
-        canvas_sprite(stage->canvas, SPRITE_ICONS, ICON_CROWN, x + 4, y + 2 * TEXT_LINE - 1,
-                      COLOR_GILT);
+    if (procession_count(stage->game, index) > 0) {
+        draw_ring(stage, index, player);
+        draw_label(stage, index, player);
     }
 }

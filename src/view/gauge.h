@@ -8,7 +8,7 @@
 
 #include "view/stage.h"
 
-enum { GAUGE_HEIGHT = 22 }; /* The figures reach this far above the player. */
+enum { GAUGE_HEIGHT = 21 }; /* The figures reach this far above the player. */
 
 /* Returns the ring's radius in pixels, or 0 if the head is too far behind for one. */
 float gauge_radius(const Game *game, int index);

@@ -201,10 +201,12 @@ void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze, i
         draw_together(&left, &right, game, info);
     }
 
-    /* A pair of torches, if both walls have room. */
+    /* A torch hangs on each wall that has room for it. */
     float bottom = fminf(left.bottom, right.bottom);
-    for (int i = 0; i < 2 && fmaxf(left.y, right.y) < bottom - 44 && column_is_roomy(&left); i++) {
+    for (int i = 0; i < 2 && column_is_roomy(&left); i++) {
         const Column *column = i == 0 ? &left : &right;
-        decor_flame(canvas, column->x + column->width / 2, bottom - 30, clock + 31 * i);
+        if (column->y < bottom - 44) {
+            decor_flame(canvas, column->x + column->width / 2, bottom - 30, clock + 31 * i);
+        }
     }
 }

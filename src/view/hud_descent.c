@@ -64,10 +64,10 @@ void hud_draw_procession(Column *column, const Game *game) {
     column_pair(column, roomy ? "THE DEAD" : "DEAD", ink, roomy ? procession_state(game) : "");
     float y = column->y;
     column_figure(column, 2, ink, words_number("", count).text);
-    for (int i = 0; i < count && i < 8 && roomy && column->y > y; i++) {
+    for (int i = 0; i < count && i < 7 && roomy && column->y > y; i++) {
         canvas_sprite(canvas, SPRITE_DEAD,
-                      (procession_is_reared(game, 0) ? DEAD_FRAME_REARED : 0) + i % 2,
-                      column->x + (float)(8 * i), y + 2, COLOR_WHITE);
+                      (procession_is_reared(game, 0) ? DEAD_FRAME_FOLLOWER : 0) + i % 2,
+                      column->x + (float)(9 * i - 2), y + 2, COLOR_WHITE);
     }
     draw_pips(column, game);
     column_pair(column, roomy ? "SEAL PAYS" : "", count > 0 ? canvas->theme->accent : ink,

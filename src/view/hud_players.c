@@ -143,7 +143,7 @@ void hud_draw_player(Column *column, const Game *game, int index) {
                 canvas_text(canvas, right, lives.y, style, words_number("", player->deaths).text);
             canvas_sprite(canvas, SPRITE_ICONS, ICON_SKULL, right - 9, lives.y, theme->bad);
         } else {
-            draw_tally(column, lives, player->lives, player->lives + player->deaths, ICON_HEART,
+            draw_tally(column, lives, player->lives, game->tuning.lives, ICON_HEART,
                        ICON_HEART_EMPTY, theme->bad);
         }
         strip.y += 15;

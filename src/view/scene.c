@@ -39,6 +39,7 @@ static void take_event(Scene *scene, const Game *game, const Event *event) {
     event_effects_add(&scene->effects, game, event, scene->clock);
     Jolt jolt = event_effects_jolt(game, event);
     scene->shake = fmaxf(scene->shake, jolt.shake);
+    scene->thud = fmaxf(scene->thud, jolt.thud);
     scene->hit_stop = jolt.hit_stop > scene->hit_stop ? jolt.hit_stop : scene->hit_stop;
     if (event->type == EVENT_SPLIT && !game_is_descent(game)) {
         scene->banner = (Banner){BANNER_ZONE, scene->clock};
@@ -59,6 +60,7 @@ void scene_tick(Scene *scene, const Game *game, const Events *events) {
     scene->before = scene->now;
     figures_note_places(&scene->now, game);
     scene->shake = scene->shake > 0.2F ? scene->shake * 0.93F : 0;
+    scene->thud = scene->thud > 0.1F ? scene->thud * 0.88F : 0;
     bool pushing = game->pushing && game->status == STATUS_PLAYING;
     scene->rush = pushing ? fminf(1, scene->rush + 0.04F) : fmaxf(0, scene->rush - 0.01F);
     for (int i = 0; events && i < events->count; i++) {
@@ -105,6 +107,7 @@ static Stage set_stage(const Scene *scene, Canvas *canvas, const Game *game, flo
     if (canvas->options.shake) {
         stage.origin.x += scene->shake * stage_wave(&stage, 11) / TILE;
         stage.origin.y += scene->shake * stage_wave(&stage, 7) / (2 * TILE);
+        stage.origin.y -= scene->thud / TILE;
     }
     stage.first = (int64_t)floor(stage.origin.y) - 1;
     return stage;
@@ -156,14 +159,14 @@ static void draw_maze(const Scene *scene, const Stage *stage, const HudInfo *hud
     figures_draw_pickups(stage, before);
     terrain_draw_darkness(stage);
     if (descent) {
-        burial_draw_seals(stage);
+        burial_draw_lights(stage);
     }
     effects_draw(&scene->effects, stage);
     /* Bloom would blur the faces of what follows. */
     canvas->lighting.bloom_after = stage_is_ornate(stage) ? canvas->quad_count : 0;
     if (descent) {
         figures_draw_reflection(stage, before);
-        burial_draw_dead(stage);
+        burial_draw(stage);
         the_dead_draw_processions(stage, before);
         act_floor_draw_fires(stage);
     }

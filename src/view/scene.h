@@ -16,8 +16,8 @@ typedef struct {
     Places before, now;
     Effects effects;
     int hit_stop;
-    float shake; /* pixels */
-    float rush;  /* 0 to 1: follows Game.pushing, slowly */
+    float shake, thud; /* in pixels; see Jolt */
+    float rush;        /* 0 to 1: follows Game.pushing, slowly */
     Banner banner;
     int64_t depth;       /* at the last tick, to tell when a shrine is left */
     int64_t since_ended; /* ticks since the game ended */

@@ -26,6 +26,9 @@ static void draw_relic(const Stage *stage, int64_t number, int side) {
         return;
     }
     Box box = stage_box(stage, spot_of(offer.cell));
+    if (!board_is_floor(stage->game, point_step(offer.cell, DIR_UP, 1)) && stage_is_ornate(stage)) {
+        canvas_sprite(canvas, SPRITE_SHRINE, SHRINE_FRAME_PILLAR, box.x, box.y - TILE, COLOR_WHITE);
+    }
     bool whole = offer.stands || was_taken(stage->game, number, offer.relic);
     if (offer.stands && stage_is_ornate(stage)) {
         for (int i = 0; i < 2; i++) {
@@ -35,10 +38,10 @@ static void draw_relic(const Stage *stage, int64_t number, int side) {
         }
     }
     canvas_sprite(canvas, SPRITE_SHRINE, whole ? SHRINE_FRAME_PEDESTAL : SHRINE_FRAME_CRUMBLED,
-                  box.x, box.y + 5, COLOR_WHITE);
+                  box.x, box.y + 6, COLOR_WHITE);
     if (offer.stands) {
         canvas_sprite(canvas, SPRITE_RELICS, (int)offer.relic, box.x,
-                      box.y - 1 + stage_wave(stage, 160), COLOR_WHITE);
+                      box.y + stage_wave(stage, 160), COLOR_WHITE);
         TextStyle style = {COLOR_GILT,      FONT_SMALL,
                            ALIGN_CENTER,    .max_width = stage->box.w / 2,
                            .outline = true, .drifting = true};

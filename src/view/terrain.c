@@ -23,7 +23,7 @@ static void fill_cells(const Stage *stage, int64_t y, Row cells, Color color) {
 
 /* Each descent after the first casts another colour on the stone. */
 static Color stone_tint(const Stage *stage, int64_t y) {
-    static const Color TINTS[] = {HEX(0xffb4c0), HEX(0xb4ffc0), HEX(0xb8b0ff)};
+    static const Color TINTS[] = {HEX(0xffb4c0), HEX(0xb8b0ff)};
     const Game *game = stage->game;
     int64_t descent = game_is_descent(game) ? acts_place(&game->maze.spec, y).descent : 0;
     return descent == 0 ? COLOR_WHITE : TINTS[(descent - 1) % (int)(sizeof TINTS / sizeof *TINTS)];
@@ -57,13 +57,15 @@ static void draw_edges(const Stage *stage, int64_t y, Row above, Row below) {
     bool split = sheet_for(stage, y - 1) != sheet_for(stage, y);
     for (int half = 0; half <= split; half++) {
         Sprite sheet = sheet_for(stage, y - half);
+        Color tint = stage->canvas->options.theme == THEME_1982 ? zone_look_at(stage->game, y)->ink
+                                                                : COLOR_WHITE;
         if (split) {
             canvas_clip(stage->canvas, (Box){maze.x, seam - (float)(half * TILE), maze.w, TILE});
         }
         for (int x = 1; x < stage->game->maze.columns; x++) {
             int corners = (int)((above >> (x - 1) & 3) | (below >> (x - 1) & 3) << 2);
             canvas_sprite_in(stage->canvas, sheet, ZONE_FRAME_EDGES + corners,
-                             stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}), COLOR_WHITE);
+                             stage_box(stage, (Spot){x - 0.5, (double)y - 0.5}), tint);
         }
     }
     canvas_clip(stage->canvas, maze);
@@ -134,7 +136,8 @@ void terrain_draw(const Stage *stage) {
     }
     for (int i = 1; i < STAGE_ROWS; i++) {
         int64_t y = stage->first + i;
-        if (!flat) {
+        /* Flat blocks alone would be too dim beside the Descent's currents and ice. */
+        if (!flat || game_is_descent(game)) {
             draw_edges(stage, y, walls[i - 1], walls[i]);
         }
         if (game->rules.mode == MODE_SPRINT && y == game->rules.distance) {

@@ -22,7 +22,11 @@ static void draw_grave(const Stage *stage, Point cell, bool emptied) {
         Box box = stage_box(stage, spot_of(cell));
         int flame = (stage_frame(stage, 14, GRAVE_FRAME_SHUT) + (int)(cell.y % GRAVE_FRAME_SHUT)) %
                     GRAVE_FRAME_SHUT;
-        stage_glow(stage, box, 28, COLOR_SOUL, open ? 0.3F * light : 0);
+        if (!emptied && hazards_at(game, cell) != HAZARD_NONE) {
+            canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 16),
+                             COLOR_BLACK);
+        }
+        stage_glow(stage, box, 28, COLOR_SOUL, open ? 0.22F * light : 0);
         canvas_sprite_in(stage->canvas, SPRITE_GRAVE,
                          open      ? flame
                          : emptied ? GRAVE_FRAME_EMPTIED
@@ -34,7 +38,7 @@ static void draw_grave(const Stage *stage, Point cell, bool emptied) {
         canvas_sprite_in(stage->canvas, SPRITE_GRAVE,
                          open ? GRAVE_FRAME_TWIN_OPEN : GRAVE_FRAME_TWIN_SHUT,
                          stage_box(stage, spot_of(twin)),
-                         open ? color_fade(COLOR_SOUL, 0.7F) : (Color){170, 170, 200, 110});
+                         open ? color_fade(COLOR_SOUL, 0.5F) : (Color){170, 170, 200, 110});
     }
 }
 
@@ -67,7 +71,7 @@ static int member_frame(const Stage *stage, int index, int member, Dir dir) {
     }
     int64_t since = game->tick - dead->reared_at - (member < 12 ? 2 * member : 24);
     return since < REARING_TICKS ? DEAD_FRAME_RISING + (since > REARING_TICKS / 2)
-                                 : DEAD_FRAME_REARED + stride;
+                                 : (member == 0 ? DEAD_FRAME_REARED : DEAD_FRAME_FOLLOWER) + stride;
 }
 
 static Box member_box(const Stage *stage, const Actor *actor, Point before, int member) {
@@ -97,7 +101,7 @@ static void draw_procession(const Stage *stage, int index, const Point *before) 
     for (int member = count - 1; member >= 0; member--) {
         Actor actor = procession_member(game, index, member);
         Box box = member_box(stage, &actor, before[member], member);
-        float shade = reared ? 0.22F + 0.18F * (float)(member % 2) : 0.12F * (float)(member % 2);
+        float shade = 0.06F + 0.12F * (float)(member % 2);
         if (member == 0 && procession_has_king(game, index)) {
             the_dead_draw_king(stage, box, 1);
         } else {

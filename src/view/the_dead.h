@@ -1,7 +1,7 @@
 /* Graves, and the processions that rise from them.
  *
- * The pale dead are small and round, and the reared dead are skeletons that fill a cell, so that
- * shape alone says whether their touch costs a life. A procession is seen even in darkness. */
+ * The pale dead are small and round, and the reared dead are burning skulls behind a skeleton, so
+ * that shape alone says whether their touch costs a life. A procession is seen even in darkness. */
 #ifndef TOMBFALL_VIEW_THE_DEAD_H
 #define TOMBFALL_VIEW_THE_DEAD_H
 

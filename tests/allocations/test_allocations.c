@@ -1,5 +1,6 @@
 /* Our code allocates nothing, and opens no file, in a tick or a frame. */
 #include "app/preferences.h"
+#include "sim/descent.h"
 #include "sim/presets.h"
 #include "support/players.h"
 
@@ -59,8 +60,32 @@ static void a_run_allocates_nothing(void **state) {
     }
 }
 
+/* The run is set at 60 dead, all far behind, since no player is sure to gather so many. */
+static void sixty_dead_and_their_burial_allocate_nothing(void **state) {
+    Driver *driver = *state;
+    Run *run = (Run *)player_start(driver, preset_rules(PRESET_DESCENT));
+    player_descend(driver, 60);
+    while (procession_count(&run->game, 0) == 0 && !game_ended(&run->game)) {
+        player_descend(driver, run->game.depth + 1);
+    }
+    Procession *dead = &run->game.descent.processions[0];
+    dead->count = 60;
+    dead->halted_until = dead->harmless_until = run->game.tick + 60 * TICKS_PER_SECOND;
+    calls = 0;
+    show_frames(driver, 61);
+    assert_true(dead->count >= 60);
+    assert_false(driver->app->canvas.overflowed);
+    driver_tap(driver, SDL_SCANCODE_F);
+    while (run->game.descent.burials[0].buried < 60 && run->game.status == STATUS_PLAYING) {
+        show_frames(driver, 10);
+    }
+    assert_true(run->game.descent.burials[0].buried >= 60);
+    assert_int_equal(calls, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {DRIVEN(the_title_allocates_nothing),
-                                       DRIVEN(a_run_allocates_nothing)};
+                                       DRIVEN(a_run_allocates_nothing),
+                                       DRIVEN(sixty_dead_and_their_burial_allocate_nothing)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

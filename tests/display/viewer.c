@@ -2,7 +2,8 @@
  *
  * Usage: display_viewer CODE [--no-gl]. The autopilot plays. Each line of input is a word and up to
  * two numbers; the reply, once the frame is on screen, is the hash, the top row and the size.
- * "to-MOMENT N" plays on to the next moment that has_come knows, and fails if there is none. */
+ * "to-MOMENT N" plays on to the next moment that has_come knows, and fails if there is none.
+ * "await-MOMENT N" does so with no keys held. */
 #include "pilot/autopilot.h"
 #include "platform/assets.h"
 #include "platform/display.h"
@@ -45,16 +46,32 @@ static void step(Viewer *viewer, bool piloted) {
 
 /* Whether the last tick brought the moment of that name, with a size of at least `least`. */
 static bool has_come(const Viewer *viewer, const char *moment, int least) {
-    static const char *const EVENTS[EVENT_TYPE_COUNT] = {
-        [EVENT_CORNER] = "corner",   [EVENT_WAKE] = "wake",      [EVENT_REAR] = "rear",
-        [EVENT_SCATTER] = "scatter", [EVENT_BURY] = "bury",      [EVENT_CLOSE_CALL] = "close-call",
-        [EVENT_BURN] = "burn",       [EVENT_RELIC] = "relic",    [EVENT_KING] = "king",
-        [EVENT_WOUND] = "wound",     [EVENT_KING_FALL] = "fall", [EVENT_DEATH] = "death"};
+    static const char *const EVENTS[EVENT_TYPE_COUNT] = {[EVENT_WAKE] = "wake",
+                                                         [EVENT_REAR] = "rear",
+                                                         [EVENT_SCATTER] = "scatter",
+                                                         [EVENT_BURY] = "bury",
+                                                         [EVENT_CLOSE_CALL] = "close-call",
+                                                         [EVENT_ACT] = "act",
+                                                         [EVENT_BURN] = "burn",
+                                                         [EVENT_RELIC] = "relic",
+                                                         [EVENT_KING] = "king",
+                                                         [EVENT_WOUND] = "wound",
+                                                         [EVENT_KING_FALL] = "fall",
+                                                         [EVENT_DEATH] = "death"};
     const Game *game = &viewer->game;
-    bool found = (strcmp(moment, "row") == 0 && game->depth >= least) ||
-                 (strcmp(moment, "dead") == 0 && procession_count(game, 0) >= least) ||
-                 (strcmp(moment, "close") == 0 && procession_count(game, 0) >= least &&
-                  seal_offer(game, 0).close_call);
+    const Burial *burial = &game->descent.burials[0];
+    int hazards = 0;
+    for (int row = VIEW_ROWS / 2; row < VIEW_ROWS; row++) {
+        hazards += row_count(hazards_in_row(game, game->scroll.top + row));
+    }
+    bool found =
+        (strcmp(moment, "hazards") == 0 && hazards >= least && procession_count(game, 0) > 5) ||
+        (strcmp(moment, "led") == 0 && procession_has_king(game, 0)) ||
+        (strcmp(moment, "seal") == 0 && burial->began == game->tick && burial->count >= least) ||
+        (strcmp(moment, "row") == 0 && game->depth >= least) ||
+        (strcmp(moment, "dead") == 0 && procession_count(game, 0) >= least) ||
+        (strcmp(moment, "close") == 0 && procession_count(game, 0) >= least &&
+         seal_offer(game, 0).close_call);
     for (int i = 0; i < viewer->events.count; i++) {
         const Event *event = &viewer->events.list[i];
         found |= EVENTS[event->type] && strcmp(moment, EVENTS[event->type]) == 0 &&
@@ -63,10 +80,10 @@ static bool has_come(const Viewer *viewer, const char *moment, int least) {
     return found;
 }
 
-static bool play_until(Viewer *viewer, const char *moment, int least) {
+static bool play_until(Viewer *viewer, const char *moment, int least, bool piloted) {
     enum { PATIENCE = 10 * 60 * TICKS_PER_SECOND };
     for (int i = 0; i < PATIENCE && !game_ended(&viewer->game); i++) {
-        step(viewer, true);
+        step(viewer, piloted);
         if (has_come(viewer, moment, least)) {
             return true;
         }
@@ -81,7 +98,10 @@ static bool obey(Viewer *viewer, char *line) {
     int first = (int)strtol(rest, &rest, 10);
     int second = (int)strtol(rest, &rest, 10);
     if (strncmp(line, "to-", 3) == 0) {
-        return play_until(viewer, line + 3, first);
+        return play_until(viewer, line + 3, first, true);
+    }
+    if (strncmp(line, "await-", 6) == 0) {
+        return play_until(viewer, line + 6, first, false);
     }
     if (strcmp(line, "play") == 0 || strcmp(line, "stand") == 0) {
         for (int i = 0; i < first; i++) {

@@ -12,6 +12,7 @@ from window import Desktop
 
 RATE = 60
 CELL = 12
+THEMES = ["tomb", "1982", "contrast"]
 LEVELS = numpy.arange(256, dtype=numpy.float32) / 255
 LINEAR = numpy.where(LEVELS <= 0.04045, LEVELS / 12.92, ((LEVELS + 0.055) / 1.055) ** 2.4)
 
@@ -103,6 +104,32 @@ def test_no_zone_flashes_at_top_speed(tmp_path, renderer):
             print(f"zone {zone % 8 + 1}: {speed:.1f} rows/s, {by_pixel:.1%}, {by_cell:.1%}")
             assert speed >= 4
             assert by_pixel < 0.25 and by_cell < 0.25
+        viewer.close()
+    finally:
+        desktop.close()
+
+
+def assert_steady(viewer, name):
+    frames = [viewer.send("play 2").frame() for _ in range(RATE * 3 // 2)]
+    by_pixel, by_cell = measure(frames)
+    print(f"{name}: {by_pixel:.1%}, {by_cell:.1%}")
+    assert by_pixel < 0.25 and by_cell < 0.25, name
+
+
+@pytest.mark.parametrize("renderer, theme", [("gl", "tomb")] + [("no-gl", name) for name in THEMES])
+def test_no_act_or_burial_or_ending_flashes(tmp_path, renderer, theme):
+    """Each act is measured in its twist, at a run, with a procession that has reared up. Only
+    the tomb theme has shaders, so the others need only one renderer."""
+    desktop = Desktop(tmp_path, "480x270")
+    try:
+        viewer = Viewer(desktop, renderer, "--seed", 1, "--preset", "descent")
+        viewer.send(f"theme {THEMES.index(theme)}")
+        for act in range(5):
+            viewer.send(f"to-act {act}", "play 400", "to-dead 10")
+            assert_steady(viewer, f"{renderer} {theme} act {act + 1}")
+            if act == 0:
+                assert_steady(viewer.send("to-seal 20"), f"{renderer} {theme} burial")
+        assert_steady(viewer.send("to-fall", "play 120"), f"{renderer} {theme} ending")
         viewer.close()
     finally:
         desktop.close()

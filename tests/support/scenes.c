@@ -1,5 +1,8 @@
 #include "support/scenes.h"
 
+#include "sim/presets.h"
+#include "support/unit.h"
+
 #include <string.h>
 
 const HudInfo SCENES_HUD = {.code = "CODE"};
@@ -21,6 +24,28 @@ void scenes_step(SceneRun *run, bool piloted) {
     }
     game_step(&run->game, inputs, &run->events);
     scene_tick(&run->scene, &run->game, &run->events);
+}
+
+void scenes_play_to(SceneRun *run, EventType type, int64_t least) {
+    int64_t patience = run->game.tick + 20 * 60 * TICKS_PER_SECOND;
+    while (!game_ended(&run->game) && run->game.tick < patience) {
+        scenes_step(run, true);
+        for (int i = 0; i < run->events.count; i++) {
+            if (run->events.list[i].type == type && run->events.list[i].value >= least) {
+                return;
+            }
+        }
+    }
+    fail_msg("the run never came to an event of type %d", type);
+}
+
+SceneRun *scenes_start_descent(Party party, int64_t row) {
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.seed = 1;
+    rules.party = party;
+    rules.mode = row > 0 ? MODE_PRACTICE : MODE_ENDLESS;
+    rules.distance = row;
+    return scenes_start(rules, AUTOPILOT_BEST);
 }
 
 Canvas *scenes_draw(Pictures *pictures, const SceneRun *run, ViewOptions options,

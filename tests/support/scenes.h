@@ -21,6 +21,12 @@ SceneRun *scenes_start(Rules rules, AutopilotStyle style);
 /* Plays a tick, with the autopilot's keys or with none. */
 void scenes_step(SceneRun *run, bool piloted);
 
+/* Plays to the next event of that type whose value is at least `least`, and fails without one. */
+void scenes_play_to(SceneRun *run, EventType type, int64_t least);
+
+/* Starts a Descent that the autopilot plays at its best, in practice if `row` is not 0. */
+SceneRun *scenes_start_descent(Party party, int64_t row);
+
 Canvas *scenes_draw(Pictures *pictures, const SceneRun *run, ViewOptions options, SceneFrame frame);
 
 /* Draws the run with its panels and the default options, and renders it to pixels[slot]. */

@@ -1,10 +1,12 @@
 #include "replay/code.h"
+#include "sim/descent.h"
 #include "sim/presets.h"
-#include "support/pictures.h"
+#include "support/scenes.h"
 #include "support/unit.h"
 #include "view/decor.h"
 #include "view/enemy_look.h"
-#include "view/scene.h"
+#include "view/outfits.h"
+#include "view/terrain.h"
 #include "view/zone_look.h"
 
 #include <math.h>
@@ -79,6 +81,124 @@ PICTURE_TEST(figures_and_phases_differ_in_greyscale) {
             assert_in_range(grey_distance(atlas, atlas_frame(atlas, enemy, 0),
                                           atlas_frame(atlas, enemy, harmless)),
                             TILE * TILE / 5, TILE * TILE);
+        }
+    }
+}
+
+/* Frames that stand for one thing. */
+typedef struct {
+    Sprite sheet;
+    int first, count;
+} Thing;
+
+static void assert_unlike(const Atlas *atlas, Thing a, Thing b, int least) {
+    for (int i = 0; i < a.count * b.count; i++) {
+        int distance = grey_distance(atlas, atlas_frame(atlas, a.sheet, a.first + i % a.count),
+                                     atlas_frame(atlas, b.sheet, b.first + i / a.count));
+        if (distance < least) {
+            fail_msg("%s %d and %s %d differ in %d pixels", SHEETS[a.sheet].name, a.first,
+                     SHEETS[b.sheet].name, b.first, distance);
+        }
+    }
+}
+
+static const Thing THINGS[] = {{SPRITE_PLAYER_TWO, 0, 16},
+                               {SPRITE_ZOMBIE, 0, 4},
+                               {SPRITE_WRAITH, 0, 4},
+                               {SPRITE_HUNTER, 0, 4},
+                               {SPRITE_ZOMBIE, ENEMY_FRAME_BURIED, 1},
+                               {SPRITE_WRAITH, ENEMY_FRAME_BURIED, 1},
+                               {SPRITE_HUNTER, ENEMY_FRAME_BURIED, 1},
+                               {SPRITE_TREASURE, 0, 1},
+                               {SPRITE_GRAVE, 0, GRAVE_FRAME_SHUT},
+                               {SPRITE_GRAVE, GRAVE_FRAME_SHUT, 1},
+                               {SPRITE_DEAD, 0, DEAD_FRAME_RISING},
+                               {SPRITE_DEAD, DEAD_FRAME_REARED, 4},
+                               {SPRITE_VENT, VENT_FRAME_WARNING, 1},
+                               {SPRITE_VENT, VENT_FRAME_FIRE, 3}};
+enum { THING_COUNT = sizeof THINGS / sizeof *THINGS };
+
+PICTURE_TEST(the_descents_figures_and_every_outfit_differ_in_greyscale) {
+    for (int a = 0; a < THING_COUNT; a++) {
+        for (int b = 0; b < a; b++) {
+            assert_unlike(pictures->atlas, THINGS[a], THINGS[b], TILE * TILE / 5);
+        }
+        for (int outfit = 0; outfit < OUTFIT_COUNT; outfit++) {
+            assert_unlike(pictures->atlas, (Thing){outfit_sprite(outfit), 0, 16}, THINGS[a],
+                          TILE * TILE / 5);
+        }
+    }
+    for (int a = 0; a < RELIC_COUNT; a++) {
+        assert_unlike(pictures->atlas, (Thing){SPRITE_RELICS, a, 1}, (Thing){SPRITE_RELICS, 0, a},
+                      TILE * TILE / 5);
+    }
+    assert_int_equal(SHEETS[SPRITE_RELICS].across * SHEETS[SPRITE_RELICS].down, RELIC_COUNT);
+}
+
+/* Returns the mean luminance of a box of the first picture, or the greatest. */
+static double luminance_in(const Pictures *pictures, Box box, bool greatest) {
+    double sum = 0;
+    double most = 0;
+    for (int y = (int)box.y; y < (int)(box.y + box.h); y++) {
+        for (int x = (int)box.x; x < (int)(box.x + box.w); x++) {
+            sum += pictures_luminance(pictures->pixels[0][y][x]);
+            most = fmax(most, pictures_luminance(pictures->pixels[0][y][x]));
+        }
+    }
+    return greatest ? most : sum / (box.w * box.h);
+}
+
+/* How many pixels of a frame have at least 3:1 contrast with a ground of that luminance. */
+static int pixels_above(const Atlas *atlas, const Frame *frame, double ground) {
+    int count = 0;
+    for (int i = 0; i < TILE * TILE; i++) {
+        Color c = atlas->pixels[(int)frame->box.y + i / TILE][(int)frame->box.x + i % TILE];
+        count += c.a == 255 && pictures_luminance(c) + 0.05 >= 3 * (ground + 0.05);
+    }
+    return count;
+}
+
+/* Checks each wall's upper edge against the floor above it. Returns the brightest floor. */
+static double assert_walls_stand_out(Pictures *pictures, const Game *game, ThemeId theme) {
+    Stage stage = {.canvas = pictures_begin(pictures, (ViewOptions){.theme = theme}),
+                   .game = game,
+                   .box = scene_maze_box(game),
+                   .origin.y = (double)game->scroll.top,
+                   .first = game->scroll.top - 1};
+    terrain_draw(&stage);
+    pictures_take(pictures, 0);
+    double brightest = 0;
+    for (int i = 0; i < game->maze.columns * (VIEW_ROWS - 1); i++) {
+        Point cell = {i % game->maze.columns, game->scroll.top + i / game->maze.columns};
+        Point below = point_step(cell, DIR_DOWN, 1);
+        if (board_is_floor(game, cell) && !board_is_floor(game, below) && cell_is_lit(game, cell)) {
+            double floor =
+                luminance_in(pictures, box_around(stage_box(&stage, spot_of(cell)), 8), false);
+            double edge = luminance_in(pictures, stage_box(&stage, spot_of(below)), true);
+            if (edge + 0.05 < 3 * (floor + 0.05)) {
+                fail_msg("in theme %d, a wall in row %d has %.1f:1", theme, (int)below.y,
+                         (edge + 0.05) / (floor + 0.05));
+            }
+            brightest = hazards_at(game, cell) == HAZARD_VENT ? brightest : fmax(brightest, floor);
+        }
+    }
+    return brightest;
+}
+
+PICTURE_TEST(walls_and_figures_have_contrast_in_every_act_and_theme) {
+    int rows = scenes_start_descent(PARTY_SOLO, 0)->game.maze.spec.acts.rows;
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        const SceneRun *run = scenes_start_descent(PARTY_SOLO, (int)act * rows + rows / 2);
+        assert_true(pictures_contrast(act_look(act)->ink, theme_get(THEME_TOMB)->selection) >= 4.5);
+        for (ThemeId theme = 0; theme < THEME_COUNT; theme++) {
+            double floor = assert_walls_stand_out(pictures, &run->game, theme);
+            for (int i = 0; i < THING_COUNT; i++) {
+                const Frame *frame = atlas_frame(pictures->atlas, THINGS[i].sheet, THINGS[i].first);
+                if (pixels_above(pictures->atlas, frame, floor) < TILE * TILE / 10) {
+                    fail_msg("%s %d is dim in act %d", SHEETS[THINGS[i].sheet].name,
+                             THINGS[i].first, act);
+                }
+            }
         }
     }
 }
@@ -200,6 +320,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ink_has_contrast_with_every_ground),
         cmocka_unit_test(figures_and_phases_differ_in_greyscale),
+        cmocka_unit_test(the_descents_figures_and_every_outfit_differ_in_greyscale),
+        cmocka_unit_test(walls_and_figures_have_contrast_in_every_act_and_theme),
         cmocka_unit_test(no_enemy_has_the_colour_of_any_walls),
         cmocka_unit_test(the_panels_hold_a_long_run_at_every_width),
     };
