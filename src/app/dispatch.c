@@ -27,7 +27,7 @@ static void take_file(App *app, const UiEvent *event) {
     Replay replay;
     if (!replay_file_load(event->text, &replay, &problem)) {
         toast_warn(&app->toast, problem.text);
-    } else if (!play_add_rival(app, &replay)) {
+    } else if (!play_add_rival(app, &replay, event->text)) {
         watch_replay(app, &replay);
     }
 }

@@ -50,6 +50,10 @@ static inline const Ghost *ghosts_rival(const Ghosts *ghosts) {
     return ghosts->count > 0 ? ghosts->racing[0] : NULL;
 }
 
+static inline bool ghosts_is_own_best(const Ghosts *ghosts, const Ghost *ghost) {
+    return ghost == &ghosts->usual && replay_by_person(&ghost->replay.claims);
+}
+
 void ghosts_free(Ghosts *ghosts);
 
 #endif

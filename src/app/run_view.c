@@ -4,7 +4,7 @@
 
 const Ghost *run_view_split_rival(const Run *run) {
     const Ghost *rival = ghosts_rival(&run->ghosts);
-    return rival == &run->ghosts.usual && !rival->piloted ? NULL : rival;
+    return ghosts_is_own_best(&run->ghosts, rival) ? NULL : rival;
 }
 
 HudSplit run_view_split(const Run *run, int index) {

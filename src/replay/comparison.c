@@ -1,8 +1,11 @@
 #include "replay/comparison.h"
 
+#include <stdlib.h>
+
 enum {
     LONGEST_PLACE = 12, /* rows */
     SETTLING_ROWS = 3,  /* a loss must still stand this many rows before and after a place */
+    NOISE_ONE_IN = 25,  /* a change of this part of a loss is too small to widen its place */
     RUN_UP_ROWS = 8,
     RUN_OUT_ROWS = 3,
     ROW_COST = 3, /* ticks; it keeps a place to the rows in which the time really went */
@@ -18,8 +21,9 @@ static bool is_taken(const Comparison *comparison, int64_t from, int64_t to) {
 }
 
 /* Of `row` and the few after it (way 1), the one with the smallest gap; or, of `row` and the few
- * before it (way -1), the one with the largest. It stays out of the places already found. */
-static int64_t settled_row(const Comparison *comparison, int64_t row, int way) {
+ * before it (way -1), the one with the largest. It passes over changes of up to `noise`, and
+ * stays out of the places already found. */
+static int64_t settled_row(const Comparison *comparison, int64_t row, int way, int64_t noise) {
     int64_t settled = row;
     for (int i = 1; i <= SETTLING_ROWS; i++) {
         int64_t next = row + (int64_t)i * way;
@@ -28,7 +32,8 @@ static int64_t settled_row(const Comparison *comparison, int64_t row, int way) {
             is_taken(comparison, upper, upper + 1)) {
             break;
         }
-        if ((comparison_gap(comparison, next) - comparison_gap(comparison, settled)) * way < 0) {
+        if ((comparison_gap(comparison, next) - comparison_gap(comparison, settled)) * way <
+            -noise) {
             settled = next;
         }
     }
@@ -43,13 +48,16 @@ static LostTime worst_remaining(const Comparison *comparison) {
         if (comparison_gap(comparison, top + 1) <= comparison_gap(comparison, top)) {
             continue;
         }
-        int64_t from = settled_row(comparison, top, -1);
         for (int64_t end = top + 1; end <= top + LONGEST_PLACE && end <= comparison->last &&
                                     !is_taken(comparison, top, end);
              end++) {
-            int64_t to = settled_row(comparison, end, 1);
+            int64_t noise =
+                llabs(comparison_gap(comparison, end) - comparison_gap(comparison, top)) /
+                NOISE_ONE_IN;
+            int64_t from = settled_row(comparison, top, -1, noise);
+            int64_t to = settled_row(comparison, end, 1, noise);
             int64_t ticks = comparison_gap(comparison, to) - comparison_gap(comparison, from);
-            int64_t weight = ticks - ROW_COST * (end - top);
+            int64_t weight = ticks - (ROW_COST + noise / 2) * (end - top);
             if (ticks > 0 && weight > worst_weight) {
                 worst = (LostTime){from, to, ticks, 0};
                 worst_weight = weight;

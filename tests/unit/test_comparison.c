@@ -64,6 +64,19 @@ TEST(time_that_is_won_straight_back_is_not_lost) {
     assert_place(comparison.places[0], 79, 80, 24, 0);
 }
 
+TEST(a_stall_is_placed_exactly_amid_small_gains_and_losses) {
+    MadeUpRun run;
+    MadeUpRun rival;
+    begin(&run, ROWS);
+    begin(&rival, ROWS);
+    for (int row = 1; row < ROWS; row++) {
+        delay(&rival, row, 2, 0);
+    }
+    delay(&run, 40, 362, 0);
+    delay(&run, 45, 30, 0);
+    assert_place(comparison_of(&run.times, &rival.times).places[0], 39, 40, 360, 0);
+}
+
 TEST(places_never_overlap_and_match_the_gaps) {
     Random random = {1};
     for (int round = 0; round < 200; round++) {
@@ -93,6 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_three_worst_places_come_worst_first),
         cmocka_unit_test(time_that_is_won_straight_back_is_not_lost),
+        cmocka_unit_test(a_stall_is_placed_exactly_amid_small_gains_and_losses),
         cmocka_unit_test(places_never_overlap_and_match_the_gaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

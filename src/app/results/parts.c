@@ -28,6 +28,7 @@ const ResultPanel *const RESULT_PANELS[] = {
     &RESULT_STORY_PANEL,
     &RESULT_ROUTE_PANEL,
     &RESULT_SPLITS_PANEL,
+    &RESULT_LAST_RACE_PANEL,
     NULL,
 };
 /* clang-format on */

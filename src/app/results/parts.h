@@ -67,6 +67,7 @@ ResultNoteWriter result_note_best;
 ResultNoteWriter result_note_race;
 
 extern const ResultPanel RESULT_RACE_PANEL;
+extern const ResultPanel RESULT_LAST_RACE_PANEL; /* the same tab, for when it matters less */
 extern const ResultPanel RESULT_STORY_PANEL;
 extern const ResultPanel RESULT_ROUTE_PANEL;
 extern const ResultPanel RESULT_SPLITS_PANEL;

@@ -25,16 +25,17 @@ static void write_margin(const Run *run, const Ghost *best, int64_t own, char *t
     int64_t theirs = key_of(&best->replay);
     const char *verb = own < theirs ? "Won" : "Lost";
     const char *joint = own < theirs ? "against" : "to";
+    const char *name = ghosts_is_own_best(&run->ghosts, best) ? "your best" : best->name;
     if (own == theirs) {
-        snprintf(text, size, "A tie with %s", best->name);
+        snprintf(text, size, "A tie with %s", name);
     } else if (own >= NO_FINISH || theirs >= NO_FINISH || !ghost_result_known(best)) {
-        snprintf(text, size, "%s %s %s", verb, joint, best->name);
+        snprintf(text, size, "%s %s %s", verb, joint, name);
     } else if (run->game.rules.mode == MODE_SPRINT) {
         snprintf(text, size, "%s by %s %s %s", verb, clock_delta_text(llabs(own - theirs)).text + 1,
-                 joint, best->name);
+                 joint, name);
     } else {
         snprintf(text, size, "%s by %" PRId64 " points %s %s", verb, (int64_t)llabs(own - theirs),
-                 joint, best->name);
+                 joint, name);
     }
 }
 

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 enum {
-    SCOUT_TICKS = 600, /* for each ghost, in each frame */
+    SCOUT_TICKS = 300, /* for each ghost, in each frame */
     PLOT_TOP = 14,
     AXIS_WIDTH = 30,
     LINE_HEIGHT = 12,
@@ -23,9 +23,15 @@ typedef struct {
     Box list; /* where the places were drawn */
 } RacePanel;
 
-static bool offered(const App *app, const Run *run) {
+/* Time decides a sprint, and a player who invited a ghost came to race. */
+static bool is_main_interest(const App *app, const Run *run) {
     (void)app;
-    return run->ghosts.count > 0;
+    const Ghost *rival = ghosts_rival(&run->ghosts);
+    return rival != NULL && (run->game.rules.mode == MODE_SPRINT || rival != &run->ghosts.usual);
+}
+
+static bool is_side_interest(const App *app, const Run *run) {
+    return run->ghosts.count > 0 && !is_main_interest(app, run);
 }
 
 static void compare(const Run *run, RacePanel *panel) {
@@ -267,5 +273,7 @@ static void draw(const App *app, const Run *run, void *state, Canvas *canvas, Bo
                            {.does = NULL}});
 }
 
-const ResultPanel RESULT_RACE_PANEL = {"Race", sizeof(RacePanel), offered, open_panel, update,
-                                       handle, .draw = draw};
+const ResultPanel RESULT_RACE_PANEL = {
+    "Race", sizeof(RacePanel), is_main_interest, open_panel, update, handle, .draw = draw};
+const ResultPanel RESULT_LAST_RACE_PANEL = {
+    "Race", sizeof(RacePanel), is_side_interest, open_panel, update, handle, .draw = draw};

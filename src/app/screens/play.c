@@ -8,6 +8,7 @@
 #include "app/screens/segment_result.h"
 #include "app/ui/key_card.h"
 #include "app/ui/thumbs.h"
+#include "store/replay_file.h"
 #include "view/outline.h"
 
 /* These are in ticks of real time. A countdown has three beats, whose length depends on what it
@@ -289,12 +290,13 @@ void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals
     }
 }
 
-bool play_add_rival(App *app, Replay *rival) {
+bool play_add_rival(App *app, Replay *rival, const char *path) {
     Play *play = screen_find(app, &SCREEN);
     if (play == NULL || ghosts_rival(&play->run.ghosts) != play->run.ghosts.invited ||
         !rules_equal(&rival->rules, &play->run.game.rules)) {
         return false;
     }
+    replay_file_lend_name(path, &rival->claims);
     Claims claims = rival->claims;
     if (ghosts_invite(&play->run.ghosts, rival)) {
         toast_show(&app->toast, "%s joins the race",

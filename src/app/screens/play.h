@@ -24,8 +24,8 @@ void play_race_against(App *app, const Rules *rules, bool random_seed, Replay *r
 void play_take_over(App *app, const Playback *moment, int64_t to, Replay *rivals, int count);
 
 /* If a race against invited ghosts of the replay's code is open, takes the replay as one more, says
- * so, and returns true. */
-bool play_add_rival(App *app, Replay *rival);
+ * so, and returns true. A replay with no name goes by that of its file. */
+bool play_add_rival(App *app, Replay *rival, const char *path);
 
 /* The run on the stack of screens, or NULL. */
 const Run *play_run(const App *app);

@@ -65,7 +65,7 @@ static void draw_timeline(Canvas *canvas, const ReplaySeeker *seeker) {
 
 static void draw_hints(const App *app, Canvas *canvas, const ReplaySeeker *seeker, bool paused) {
     const char *accept = !paused ? "Pause" : playback_ended(&seeker->now) ? "Again" : "Play";
-    page_hints_at(canvas, TRANSPORT_BOX.y + 16,
+    page_hints_in(canvas, (Box){TRANSPORT_BOX.x + 5, TRANSPORT_BOX.y + 16, TRANSPORT_BOX.w - 10, 0},
                   (Hint[]){{page_nav_key(app, NAV_ACCEPT), accept},
                            {page_nav_key(app, NAV_RIGHT), paused ? "Step" : "Seek"},
                            {page_nav_key(app, NAV_UP), "Faster"},

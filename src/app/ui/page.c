@@ -59,18 +59,21 @@ void page_hints_in(Canvas *canvas, Box box, const Hint *hints) {
         return;
     }
     TextStyle style = {canvas->theme->dim, FONT_SMALL, .outline = true};
-    float width = -HINT_GAP;
+    float width = 0;
+    float gaps = -1;
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
         if (is_bound(hint)) {
             width += cap_width(canvas, hint->key.text) + 4 +
-                     canvas_text_width(canvas, style, hint->does) + HINT_GAP;
+                     canvas_text_width(canvas, style, hint->does);
+            gaps++;
         }
     }
-    float x = box.x + SDL_floorf((box.w - width) / 2);
+    float gap = SDL_clamp(SDL_floorf((box.w - width) / SDL_max(1, gaps)), 2, HINT_GAP);
+    float x = box.x + SDL_floorf((box.w - width - gap * gaps) / 2);
     for (const Hint *hint = hints; hint->does != NULL; hint++) {
         if (is_bound(hint)) {
             x += page_key_cap(canvas, x, box.y, hint->key.text) + 4;
-            x += canvas_text(canvas, x, box.y + 2, style, hint->does) + HINT_GAP;
+            x += canvas_text(canvas, x, box.y + 2, style, hint->does) + gap;
         }
     }
 }
