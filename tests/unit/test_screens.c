@@ -189,12 +189,23 @@ static void the_widest_rules_and_the_longest_code_fit(void **state) {
     driver_check(driver, "results-wide");
 }
 
+static void a_look_at_two_players_leaves_play_solo(void **state) {
+    Driver *driver = *state;
+    player_open_title(driver);
+    player_choose(driver, "MODES", "TWO PLAYERS");
+    assert_true(driver_shows(driver, "COOP"));
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(driver_screen(driver), "title");
+    assert_false(driver_shows(driver, "COOP"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DRIVEN(the_title_leads_to_each_screen_and_back),
         DRIVEN(every_value_of_every_setting_fits),
         DRIVEN(every_choice_of_run_fits),
         DRIVEN(two_players_take_their_seats),
+        DRIVEN(a_look_at_two_players_leaves_play_solo),
         DRIVEN(the_lesson_takes_under_a_minute_and_comes_once),
         DRIVEN(the_lesson_can_be_skipped),
         DRIVEN(a_run_goes_from_the_countdown_to_the_high_scores),

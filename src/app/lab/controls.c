@@ -73,7 +73,7 @@ bool control_at(LabPage page, float x, float y, Control *control) {
     return false;
 }
 
-/* The box as it would lie if `dir` pointed down. */
+/* Rotates a box so that `dir` points down, which lets one search serve all four directions. */
 static Box turned(Box box, Dir dir) {
     if (dir == DIR_LEFT || dir == DIR_RIGHT) {
         box = (Box){box.y, box.x, box.h, box.w};

@@ -70,7 +70,7 @@ static float tile_size(Box area, int columns) {
     return SDL_min(MAX_TILE, floorf((area.w - 2 * MARGIN) / (float)columns));
 }
 
-/* With row `top`, which may be a fraction or negative, at the top of the area. */
+/* Draws the rows, with row `top` at the top of the area. It may be a fraction, or negative. */
 static void draw_rows(Canvas *canvas, const Preview *preview, Box area, float tile, float top) {
     float left = area.x + floorf((area.w - tile * (float)preview->columns) / 2);
     int first = SDL_max(0, (int)top);
@@ -161,7 +161,7 @@ static void draw_witness(Canvas *canvas, const LabState *lab_state, Box area) {
         float rows = (float)witness->figures.rows;
         float tile = tile_size(area, witness->columns);
         tile = SDL_max(MIN_TILE, SDL_min(tile, floorf(area.h / rows)));
-        /* Centred if it fits, and else its end, where the fault is. */
+        /* A witness is centred if it fits. Otherwise its end is shown, where the fault is. */
         float spare = area.h - rows * tile;
         float above = spare > 0 ? floorf(spare / 2) : spare;
         draw_rows(canvas, witness, area, tile, -above / tile);

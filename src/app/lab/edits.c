@@ -11,7 +11,8 @@ static int cycle(int value, int step, int count) {
 static void set_width(Rules *rules, int width) {
     if (width >= ROW_MIN_WIDTH &&
         row_columns(width, rules_bit(rules, BIT_MIRROR)) <= RULES_MAX_PLAY_COLUMNS) {
-        /* New cells are wall unless the row is all floor, so one way in stays one. */
+        /* Added cells are wall, unless the row is all floor. So a row with one way in still has
+         * one. */
         Cells floor = ~rules->first_row & row_span(rules->width) & row_span(width);
         floor = floor != 0 ? floor : row_bit(width - 1);
         rules->first_row = rules->first_row == 0 ? 0 : ~floor & row_span(width);
@@ -94,7 +95,7 @@ static Rules step_mode(Rules rules, int step) {
     return rules;
 }
 
-/* From all floor, through a single way in at each column. */
+/* The first row cycles from all floor through a single way in at each column. */
 static Cells next_first_row(const Rules *rules, int step) {
     Cells floor = ~rules->first_row & row_span(rules->width);
     int door = cycle(row_count(floor) == 1 ? row_first(floor) + 1 : 0, step, rules->width + 1);
@@ -138,7 +139,7 @@ Rules edit_turn(Rules rules, Control control, int step) {
     } else if (control.kind == CONTROL_KNOB) {
         turn_knob(&rules, (Knob)control.index, step);
     } else if (control.kind == CONTROL_ENTRY) {
-        /* Forwards is wall, floor, random. */
+        /* A step forwards goes from wall to floor to random. */
         int entry = cycle((int)table_get(rules.table, control.index), -step, ENTRY_KINDS);
         table_set(&rules.table, control.index, (TableEntry)entry);
     } else if (control_is(control, CONTROL_BUTTON, BUTTON_MODE)) {

@@ -9,7 +9,7 @@
 
 enum { HISTORY_STEPS = 256 };
 
-/* A ring. Its three counts never wrap, and oldest <= now <= newest. */
+/* A ring buffer of rules. Its three counts only grow, and oldest <= now <= newest. */
 typedef struct {
     Rules steps[HISTORY_STEPS];
     int64_t oldest, now, newest;

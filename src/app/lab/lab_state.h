@@ -31,13 +31,13 @@ typedef struct {
     Preview witness;
     LabPage page;
     View view;
-    Property property; /* whose witness is shown, if it has failed */
+    Property property; /* the property whose witness is shown, if it has failed */
     Control focus;
     bool holding;  /* left and right turn the dial in focus */
-    bool dragging; /* the pointer does */
+    bool dragging; /* the pointer is turning the dial in focus */
     float top;     /* the sample's row at the top of the preview */
     bool paused;
-    char name[SAVED_PRESETS_NAME_SIZE]; /* under which `named` was last saved or loaded */
+    char name[SAVED_PRESETS_NAME_SIZE]; /* the name under which `named` was last saved or loaded */
     Rules named;
 } LabState;
 

@@ -45,7 +45,8 @@ static void analyse_stretches(Preview *preview) {
     }
 }
 
-/* Finds the coins with which the row was drawn: after a draw, cells can only have been opened. */
+/* Finds which coin tosses drew this row. After it was drawn, a fix-up or the guard can only have
+ * opened cells. */
 static uint64_t find_coins(const MazeSpec *spec, int y, Cells above, const MazeRow *row) {
     uint64_t best = random_keyed(spec->seed, RANDOM_ENTOMBED, y,
                                  row->outcome == ROW_PATCHED ? spec->retries : 0);

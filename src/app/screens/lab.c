@@ -17,7 +17,7 @@ static void sound_if(App *app, bool changed) {
     audio_play(app->audio, changed ? SOUND_MENU_ACCEPT : SOUND_REFUSED);
 }
 
-/* The Lab's seed is the player's to choose, which the daily run's is not. */
+/* Makes a daily run endless, because in the Lab the player chooses the seed. */
 static Rules undated(Rules rules) {
     rules.mode = rules.mode == MODE_DAILY ? MODE_ENDLESS : rules.mode;
     return rules;

@@ -40,6 +40,7 @@ typedef struct {
     Menu menu;
     Record record;
     bool has_saved_presets;
+    bool solo_on_leaving; /* the player came to look at two-player runs, and has started none */
 } Setup;
 
 /* Gives the plan's rules, and returns whether their seed is known yet. */
@@ -234,6 +235,7 @@ static void choose(App *app, Setup *setup, MenuChoice choice) {
     Rules rules;
     switch (choice.id) {
     case ITEM_START:
+        setup->solo_on_leaving = false;
         plan_start(app, plan);
         break;
     case ITEM_MODE:
@@ -265,6 +267,7 @@ static void choose(App *app, Setup *setup, MenuChoice choice) {
         }
         break;
     default:
+        plan->rules.party = setup->solo_on_leaving ? PARTY_SOLO : plan->rules.party;
         screen_pop(app);
     }
 }
@@ -344,12 +347,25 @@ static void draw(App *app, void *state, Canvas *canvas) {
     page_usual_hints(app, canvas);
 }
 
-void setup_open(App *app, Plan *plan) {
+static Setup *push(App *app, Plan *plan) {
     static const Screen SCREEN = {"setup", sizeof(Setup), .still = true, .handle = handle,
                                   .draw = draw};
     Setup *setup = screen_push(app, &SCREEN);
     if (setup != NULL) {
         setup->plan = plan;
+    }
+    return setup;
+}
+
+void setup_open(App *app, Plan *plan) {
+    push(app, plan);
+}
+
+void setup_open_for_two(App *app, Plan *plan) {
+    Setup *setup = push(app, plan);
+    if (setup != NULL && plan->rules.party == PARTY_SOLO) {
+        plan->rules.party = PARTY_COOP;
+        setup->solo_on_leaving = true;
     }
 }
 

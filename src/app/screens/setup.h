@@ -7,6 +7,9 @@
 /* These change the plan, which must outlive the screen. */
 void setup_open(App *app, Plan *plan);
 
+/* Offers co-op. A solo plan is solo again if the player leaves without starting a run. */
+void setup_open_for_two(App *app, Plan *plan);
+
 /* Asks for a seed or a code, and then shows the run that it makes. */
 void setup_ask_seed(App *app, Plan *plan);
 

@@ -175,8 +175,7 @@ static void choose(App *app, Plan *plan, int id) {
         setup_open(app, plan);
         break;
     case ITEM_TWO:
-        plan->rules.party = plan->rules.party == PARTY_SOLO ? PARTY_COOP : plan->rules.party;
-        setup_open(app, plan);
+        setup_open_for_two(app, plan);
         break;
     case ITEM_SEED:
         setup_ask_seed(app, plan);
