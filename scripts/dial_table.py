@@ -3,15 +3,21 @@
 import argparse
 import functools
 import json
+import re
 import statistics
 import subprocess
 from typing import Any, NamedTuple
 
 FIGURES = {"depth": "median depth", "score": "median score", "ticks": "median seconds",
            "lives_lost": "mean lives lost"}
-TRIAL = "--depth 2000"
+TRIAL = "--fallible --depth 2000"
+TWO_ACTS = "--fallible --depth 480 --preset descent"
 # Short acts and spare lives bring nearly every run through all four twists.
-ALL_ACTS = "--depth 600 --preset descent --set act-rows=120 --set lives=9"
+SHORT_ACTS = "--preset descent --set act-rows=120 --set lives=9"
+# With nothing to dodge or to wait for, only the floor changes the time.
+RUNNER = (f"{SHORT_ACTS} --enemies off --graves ignore --seal-at 3 --set grave-gap=12 "
+          "--set relics=off")
+RULES_OPTIONS = re.compile(r"--(?:preset|set|depth) \S+")
 
 
 class Study(NamedTuple):
@@ -20,26 +26,30 @@ class Study(NamedTuple):
     options: str
     figure: str
     sign: int  # 1 if the dial's help says that the figure grows with it, or else -1
+    seeds: int = 100
 
 
 STUDIES = [
-    Study("scroll-start", "arcade, hangs back", "--depth 300 --cautious", "lives_lost", -1),
-    Study("scroll-cap", "arcade, hangs back", f"{TRIAL} --cautious --set scroll-start=44",
-          "depth", 1),
-    Study("lives", "arcade", TRIAL, "depth", 1),
-    Study("make-breaks", "1982, few pickups", f"{TRIAL} --preset 1982 --set pickup-gap=240",
-          "depth", 1),
-    Study("pickup-gap", "1982", f"{TRIAL} --preset 1982", "depth", -1),
-    Study("enemy-speed", "arcade", TRIAL, "depth", -1),
-    Study("enemy-density", "arcade", TRIAL, "depth", -1),
-    Study("grave-gap", "descent", "--depth 480 --preset descent", "score", -1),
-    Study("procession-speed", "descent", f"{TRIAL} --preset descent", "depth", -1),
-    Study("act-rows", "descent", f"{TRIAL} --preset descent", "depth", -1),
-    Study("currents", "short acts", ALL_ACTS, "ticks", 1),
-    Study("vents", "short acts", ALL_ACTS, "lives_lost", 1),
-    Study("ice", "short acts", ALL_ACTS, "ticks", -1),
-    Study("throne-darkness", "short acts", ALL_ACTS, "lives_lost", 1),
-    Study("relics", "short acts", ALL_ACTS, "score", 1),
+    Study("scroll-start", "`arcade`, hanging back", "--fallible --depth 300 --cautious",
+          "lives_lost", -1),
+    Study("scroll-cap", "the same, from a start of 44",
+          f"{TRIAL} --cautious --set scroll-start=44", "depth", 1),
+    Study("lives", "`arcade`", TRIAL, "depth", 1),
+    Study("make-breaks", "`1982`, with few pickups",
+          f"{TRIAL} --preset 1982 --set pickup-gap=240", "depth", 1),
+    Study("pickup-gap", "`1982`", f"{TRIAL} --preset 1982", "depth", -1),
+    Study("enemy-speed", "`arcade`", TRIAL, "depth", -1),
+    Study("enemy-density", "`arcade`", TRIAL, "depth", -1),
+    Study("grave-gap", "`descent`, two acts", TWO_ACTS, "score", -1),
+    Study("procession-speed", "`descent`, two acts", TWO_ACTS, "score", -1),
+    Study("act-rows", "`descent`", f"{TRIAL} --preset descent", "depth", -1),
+    Study("currents", "short acts, a perfect runner", f"{RUNNER} --depth 240", "ticks", -1, 300),
+    Study("vents", "short acts", f"--fallible {SHORT_ACTS} --depth 360", "lives_lost", 1),
+    Study("ice", "short acts, a perfect runner", f"{RUNNER} --depth 480", "ticks", -1),
+    Study("throne-darkness", "short acts, hanging back from a fast scroll",
+          f"--fallible --cautious {SHORT_ACTS} --depth 600 --enemies off --set scroll-start=30",
+          "lives_lost", 1, 200),
+    Study("relics", "short acts", f"--fallible {SHORT_ACTS} --depth 600", "score", 1),
 ]
 
 
@@ -57,10 +67,10 @@ def shown(figure: str, values: list[int]) -> str:
     return f"{median / 120:.1f}" if figure == "ticks" else f"{median:,.0f}"
 
 
-def row(program: str, study: Study, seeds: int) -> list[str]:
-    rules = "rules " + study.options.replace("--cautious", "")
+def row(program: str, study: Study, seeds: int | None) -> list[str]:
+    rules = " ".join(["rules", *RULES_OPTIONS.findall(study.options)])
     dial = next(dial for dial in lines(program, rules)[0]["dials"] if dial["name"] == study.dial)
-    command = f"bot --fallible --seeds 1..{seeds} {study.options}"
+    command = f"bot --seeds 1..{seeds or study.seeds} {study.options}"
     low, high = ([run[study.figure] for run in lines(
         program, command if end == dial["value"] else f"{command} --set {study.dial}={end}")]
         for end in (dial["min"], dial["max"]))
@@ -76,7 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the tombfall executable")
     parser.add_argument("dials", nargs="*", help="only these")
-    parser.add_argument("--seeds", type=int, default=100, help="runs for each figure (100)")
+    parser.add_argument("--seeds", type=int, help="runs for each figure, in place of its own number")
     args = parser.parse_intermixed_args()
     print("| Dial | Play | Figure | Range | At the least | At the most | t |")
     print("|---|---|---|---|--:|--:|--:|")

@@ -166,10 +166,8 @@ static char letter_of(const Drawing *drawing, int x, int y) {
         return 'o';
     }
     if (!drawing->of_rooms) {
-        return kind == SQUARE_FLOOR   ? '.'
-               : kind == SQUARE_START ? 'S'
-               : kind == SQUARE_END   ? 'E'
-                                      : '#';
+        bool is_mark = kind == SQUARE_START || kind == SQUARE_END;
+        return ".#SE"[is_mark ? 2 + kind - SQUARE_START : kind != SQUARE_FLOOR];
     }
     if (kind == SQUARE_WALL) {
         return "+-|#"[y % 2 * 2 + x % 2];

@@ -23,15 +23,16 @@ const DialInfo DIAL_INFO[DIAL_COUNT] = {
         DIAL("enemy-density", 10, 300, 10, "Number of enemies, in percent; more is harder"),
     [DIAL_GRAVE_GAP] =
         DIAL("grave-gap", 1, 12, 1, "Rows for each grave; fewer wakes more dead, and scores more"),
-    [DIAL_PROCESSION_SPEED] =
-        DIAL("procession-speed", 50, 200, 10, "Speed of the dead, in percent; more is harder"),
+    [DIAL_PROCESSION_SPEED] = DIAL("procession-speed", 50, 200, 10,
+                                   "Speed of the dead, in percent; more makes it harder to score"),
     [DIAL_ACT_ROWS] =
         DIAL("act-rows", 60, 960, 60, "Rows to an act; more is harder, as shrines restore lives"),
-    [DIAL_CURRENTS] = DIAL("currents", 0, 1, 1, "The Drowned Crypt's currents; on is slower"),
+    [DIAL_CURRENTS] =
+        DIAL("currents", 0, 1, 1, "The Drowned Crypt's currents; on speeds a straight run down"),
     [DIAL_VENTS] = DIAL("vents", 0, 1, 1, "The Furnace's vents; on is harder"),
     [DIAL_ICE] = DIAL("ice", 0, 1, 1, "The Frozen Deep's ice; on is faster"),
     [DIAL_THRONE_DARKNESS] =
-        DIAL("throne-darkness", 0, 1, 1, "The Throne's darkness; on is harder"),
+        DIAL("throne-darkness", 0, 1, 1, "The Throne's darkness; on is harder if you hang back"),
     [DIAL_RELICS] =
         DIAL("relics", 0, 1, 1, "Two relics to choose from in each shrine; on scores more"),
 };

@@ -40,6 +40,10 @@ static Color cause_color(const Theme *theme, Cause cause) {
     }
 }
 
+static const char *cause_words(Cause cause) {
+    return cause == CAUSE_DEAD ? "the dead" : cause_name(cause);
+}
+
 /* What ended the run, or CAUSE_NONE if it came to the finish. */
 static Cause end_of(const RunResult *result) {
     return result->reached ? CAUSE_NONE : result->last_cause;
@@ -134,7 +138,7 @@ static void draw_chosen_run(Canvas *canvas, const Tryout *tryout) {
     canvas_textf(canvas, TRYOUT_PANEL.x + TRYOUT_PANEL.w / 2, RUN_TOP,
                  lab_ink(canvas->theme->text, ALIGN_CENTER), "Seed %d: row %" PRId64 " (%s)%s",
                  tryout->chosen + 1, result->depth,
-                 result->reached ? "alive" : cause_name(result->last_cause), before);
+                 result->reached ? "alive" : cause_words(result->last_cause), before);
 }
 
 /* The lives that each cause took, in two columns. They are also the key to the chart's colours. */
@@ -152,7 +156,7 @@ static void draw_causes(Canvas *canvas, const Tryout *tryout) {
         float x = TRYOUT_PANEL.x + 5 + (float)(shown++ % 2) * (width + 8);
         float y = (float)(CAUSES_TOP + line * LINE);
         canvas_rect(canvas, (Box){x, y + 1, 5, 6}, cause_color(theme, cause));
-        canvas_text(canvas, x + 8, y, lab_ink(theme->dim, ALIGN_LEFT), cause_name(cause));
+        canvas_text(canvas, x + 8, y, lab_ink(theme->dim, ALIGN_LEFT), cause_words(cause));
         lab_draw_change(canvas, x + width, y, ALIGN_RIGHT,
                         tryout->before != NULL ? (double)before : NAN, (double)now);
     }

@@ -69,8 +69,7 @@ static const char *plain_help(const LabState *lab_state) {
     static const char *const TRY_ACTIONS[TRY_ACTION_COUNT] = {
         "Watch the run that is chosen in the chart.",
         "Watch the same seed under the rules before the change.",
-        "Whether the model pushes the view or hangs back. Scroll speed matters most if it hangs "
-        "back."};
+        "Whether the model pushes the view, or hangs back where the scroll matters more."};
     static const char *const PAGES[LAB_PAGE_COUNT] = {
         "Key 1: the generator, its table, the proof and the preview.",
         "Key 2: speeds and supplies, and whether your last change made play harder."};

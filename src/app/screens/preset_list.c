@@ -42,18 +42,17 @@ static void fill(List *list) {
 }
 
 static void choose(App *app, List *list, int id) {
-    const SavedPreset *saved =
-        id >= FIRST_SAVED ? &list->preset_list.presets[id - FIRST_SAVED] : NULL;
+    const SavedPreset *saved = &list->preset_list.presets[id < FIRST_SAVED ? 0 : id - FIRST_SAVED];
     Rules rules;
     Problem problem;
-    if (saved == NULL) {
+    if (id < FIRST_SAVED) {
         rules = preset_rules((Preset)id);
     } else if (!code_parse(saved->code, strlen(saved->code), &rules, &problem)) {
         toast_warn(&app->toast, problem.text);
         return;
     }
     screen_pop(app);
-    list->chosen(app, list->context, &rules, saved != NULL ? saved->name : NULL);
+    list->chosen(app, list->context, &rules, id < FIRST_SAVED ? NULL : saved->name);
 }
 
 static void delete_twice(App *app, List *list) {
