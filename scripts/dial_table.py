@@ -86,7 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the tombfall executable")
     parser.add_argument("dials", nargs="*", help="only these")
-    parser.add_argument("--seeds", type=int, help="runs for each figure, in place of its own number")
+    parser.add_argument("--seeds", type=int, help="runs for each figure, in place of its own")
     args = parser.parse_intermixed_args()
     print("| Dial | Play | Figure | Range | At the least | At the most | t |")
     print("|---|---|---|---|--:|--:|--:|")

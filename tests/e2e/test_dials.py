@@ -81,6 +81,16 @@ def test_a_saved_preset_is_a_preset(tombfall):
     tombfall.run("rules", "--preset", "tour", "--data-dir", "other")
 
 
+def test_the_presets_of_the_first_release_are_presets(tombfall):
+    folder = ROOT / "tests" / "released" / "data"
+    for saved in json.loads((folder / "presets.json").read_text(encoding="utf-8"))["presets"]:
+        named = tombfall.json("rules", "--preset", saved["name"], "--data-dir", folder)
+        coded = tombfall.json("rules", "--code", saved["code"], "--seed", 0, "--mode", "endless",
+                              "--party", "solo")
+        assert named == (tombfall.json("rules", "--preset", "descent")
+                         if saved["name"] == "descent" else coded)
+
+
 def test_a_summary_is_of_the_runs_that_bot_would_list(tombfall):
     options = ["bot", "--seeds", "1..8", "--depth", 2000, "--fallible"]
     runs = [json.loads(line) for line in tombfall.text(*options, "--json").splitlines()]

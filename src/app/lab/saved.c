@@ -18,10 +18,8 @@ static bool is_saved(const App *app, const char *name) {
 
 static bool accept_name(App *app, void *context, const char *name, Problem *problem) {
     LabState *lab_state = context;
-    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
-        if (SDL_strcasecmp(name, PRESET_NAMES[preset]) == 0) {
-            return problem_set(problem, "A built-in preset has that name. Choose another.");
-        }
+    if (preset_list_is_built_in(name)) {
+        return problem_set(problem, "A built-in preset has that name. Choose another.");
     }
     if (is_saved(app, name) && strcmp(name, lab_state->name) != 0) {
         return problem_set(problem, "That name is taken. To change that preset, load it first.");

@@ -15,9 +15,18 @@ typedef struct {
     void *context;
     SavedPresets preset_list;
     Menu menu;
+    char labels[PAGE_PRESETS][SAVED_PRESETS_NAME_SIZE + 8];
     int page;
     int doomed; /* the line that one more press deletes, or 0 */
 } List;
+
+bool preset_list_is_built_in(const char *name) {
+    bool found = false;
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
+        found |= SDL_strcasecmp(name, PRESET_NAMES[preset]) == 0;
+    }
+    return found;
+}
 
 static int page_count(const List *list) {
     return SDL_max(1, (list->preset_list.count + PAGE_PRESETS - 1) / PAGE_PRESETS);
@@ -33,8 +42,11 @@ static void fill(List *list) {
     }
     int end = SDL_min(list->preset_list.count, (list->page + 1) * PAGE_PRESETS);
     for (int i = list->page * PAGE_PRESETS; i < end; i++) {
-        menu_add(menu, FIRST_SAVED + i, list->preset_list.presets[i].name,
-                 list->preset_list.presets[i].code);
+        const SavedPreset *saved = &list->preset_list.presets[i];
+        char *label = list->labels[i % PAGE_PRESETS];
+        snprintf(label, sizeof list->labels[0], "%s%s", saved->name,
+                 preset_list_is_built_in(saved->name) ? " (yours)" : "");
+        menu_add(menu, FIRST_SAVED + i, label, saved->code);
     }
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         menu_add(menu, (int)preset, PRESET_NAMES[preset], preset_summary(preset));
@@ -97,6 +109,12 @@ static void draw(App *app, void *state, Canvas *canvas) {
     page_draw(app, canvas, "PRESETS");
     canvas_panel(canvas, (Box){105, 39, 270, 12 * MENU_LINE + 10});
     menu_draw(&list->menu, canvas);
+    if (list->preset_list.count == 0) {
+        canvas_paragraph(canvas, CANVAS_WIDTH / 2.0F, 190,
+                         (TextStyle){theme->dim, FONT_SMALL, ALIGN_CENTER, .max_width = 240},
+                         "You have no presets of your own yet.\nChange the rules in the Maze Lab, "
+                         "and choose Save.");
+    }
     const MenuItem *item = menu_current(&list->menu);
     canvas_text(canvas, CANVAS_WIDTH / 2.0F, 235,
                 (TextStyle){theme->text, FONT_SMALL, ALIGN_CENTER, .outline = true}, item->help);

@@ -11,4 +11,7 @@ typedef void PresetChosen(App *app, void *context, const Rules *rules, const cha
 
 void preset_list_open(App *app, PresetChosen *chosen, void *context);
 
+/* Whether a built-in preset has that name, in any letter case. */
+bool preset_list_is_built_in(const char *name);
+
 #endif

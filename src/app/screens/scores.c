@@ -6,7 +6,7 @@
 #include "app/ui/menu.h"
 #include "app/ui/page.h"
 #include "replay/clock_text.h"
-#include "sim/presets.h"
+#include "sim/names.h"
 #include "store/records.h"
 #include "view/outline.h"
 
@@ -130,8 +130,7 @@ static void handle(App *app, void *state, const UiEvent *event) {
         audio_play(app->audio, SOUND_MENU_BACK);
         screen_pop(app);
     } else if (nav == NAV_LEFT || nav == NAV_RIGHT) {
-        int preset = SDL_min((int)preset_of(&scores->plan.rules), PRESET_COUNT - 1);
-        plan_set_preset(&scores->plan, menu_cycle(preset, move, PRESET_COUNT));
+        plan_step_preset(app, &scores->plan, move.step);
         scores->cursor = 0;
         load(app, scores);
         audio_play(app->audio, SOUND_MENU_MOVE);
@@ -217,6 +216,10 @@ static void draw(App *app, void *state, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     char title[CATEGORY_TITLE_SIZE];
     plan_title(&scores->plan.rules, title);
+    if (scores->plan.saved_name[0] != '\0') {
+        snprintf(title, sizeof title, "%s, %s", scores->plan.saved_name,
+                 MODE_NAMES[scores->plan.rules.mode]);
+    }
     page_draw(app, canvas, is_timed(scores) ? "BEST TIMES" : "HIGH SCORES");
     if (scores->signing && outline_is_touched(canvas->outline)) {
         char help[64];
@@ -226,9 +229,10 @@ static void draw(App *app, void *state, Canvas *canvas) {
         return;
     }
     canvas_panel(canvas, (Box){40, 38, 400, 204});
-    float half = canvas_text(canvas, CANVAS_WIDTH / 2.0F, 47,
-                             (TextStyle){theme->info, .align = ALIGN_CENTER}, title) /
-                 2;
+    float half =
+        canvas_text(canvas, CANVAS_WIDTH / 2.0F, 47,
+                    (TextStyle){theme->info, .align = ALIGN_CENTER, .max_width = 352}, title) /
+        2;
     if (!scores->signing) {
         canvas_sprite(canvas, SPRITE_ICONS, ICON_LEFT, 224 - half, 47, theme->dim);
         canvas_sprite(canvas, SPRITE_ICONS, ICON_RIGHT, 248 + half, 47, theme->dim);
@@ -270,6 +274,7 @@ static void open_table(App *app, const Rules *rules, bool by_score, int rank) {
         return;
     }
     scores->plan.rules = *rules;
+    plan_find_saved(app, &scores->plan);
     scores->by_score = by_score;
     load(app, scores);
     scores->signing = rank > 0 && rank <= scores->table.count;
