@@ -11,13 +11,6 @@ enum { TOP = 12, HEIGHT = 25, ROOM = 6 * TILE, FADE_TICKS = 24 };
 
 static const int TICKS[] = {[BANNER_ZONE] = 260, [BANNER_ACT] = 440, [BANNER_KING] = 600};
 
-static const char *const HINTS[TWIST_COUNT] = {
-    [TWIST_NONE] = "Push down to wake the dead. Seal to bury them.",
-    [TWIST_CURRENTS] = "Currents speed or slow you, and the dead.",
-    [TWIST_VENTS] = "Vents fire on a beat. They burn the dead too.",
-    [TWIST_ICE] = "Ice carries you to its end.",
-    [TWIST_DARKNESS] = "The dead behind you widen the light."};
-
 typedef struct {
     Words title, line;
     Color ink;
@@ -33,8 +26,7 @@ static Wording wording(const Game *game, BannerKind kind) {
                          ? words_number("DESCENT ", place.descent + 1)
                          : words_act(place);
         snprintf(words.title.text, sizeof words.title.text, "%.30s: %s", when.text, look->name);
-        snprintf(words.line.text, sizeof words.line.text, "%s",
-                 HINTS[game->maze.spec.acts.mazes[place.act].twist]);
+        snprintf(words.line.text, sizeof words.line.text, "%s", words_act_hint(game));
     } else if (kind == BANNER_KING) {
         const KingTuning *tuning = &game->tuning.descent.king;
         words = (Wording){.title = {"THE KING WAKES"}, .ink = HEX(0xe8a0ff)};
@@ -48,6 +40,8 @@ float banner_draw(const Stage *stage, Banner banner) {
     Canvas *canvas = stage->canvas;
     float age = (float)(stage->time - (double)banner.shown_at);
     float room = (stage_highest_player(stage) - TOP - HEIGHT - ROOM) / TILE;
+    /* Above row 0 there is no maze to hide. */
+    room = fmaxf(room, (stage_row(stage, 0).y - TOP - HEIGHT) / TILE);
     float shown = fminf(room, fminf(age, (float)TICKS[banner.kind] - age) / FADE_TICKS);
     if (shown <= 0) {
         return 0;

@@ -9,7 +9,7 @@
 
 enum {
     BURIAL_TALLY_LEAST = 5, /* A smaller burial gets only a pop-up. */
-    BURIAL_TALLY_ROWS = 8,  /* So does one by a player who is this near the ceiling. */
+    BURIAL_TALLY_ROWS = 8,  /* So does any, while a player is this near the ceiling. */
 };
 
 /* Returns how much a burial of so many should be felt, from 0 to 1. */

@@ -13,8 +13,8 @@ enum {
     SINKS_AT = 80,
     SUNK_AT = 200,
     CROWN_LANDS_AT = 250,
-    TALLY_AT = 280,
-    LINE_TICKS = 34,
+    TALLY_AT = 330,
+    LINE_TICKS = 28,
 };
 
 enum { WIDTH = 240, GROUND = 122, KING_SIZE = 72, FREED_SOULS = 44, TALLY_TOP = 146 };
@@ -116,12 +116,26 @@ static void draw_fall(const Stage *stage, Box box, float age) {
 }
 
 static void draw_title(const Stage *stage, float age) {
-    Color ink = color_fade(COLOR_GILT, between(age, CROWN_LANDS_AT, TALLY_AT));
+    Color ink = color_fade(COLOR_GILT, between(age, CROWN_LANDS_AT, CROWN_LANDS_AT + 30));
     TextStyle style = {ink, .align = ALIGN_CENTER, .scale = 2, .outline = true};
     if (ink.a > 0) {
         canvas_text(stage->canvas, MIDDLE, 12, style, "THE KING");
         canvas_text(stage->canvas, MIDDLE, 31, style,
                     stage->game->descent.king.falls > 1 ? "FALLS AGAIN" : "IS BURIED");
+    }
+}
+
+/* Two lines tell what is happening, in the place where the tally will be. */
+static void draw_story(const Stage *stage, float age) {
+    static const char *const LINES[] = {"The King goes down into his own tomb,",
+                                        "and the dead that he kept go free."};
+    for (int i = 0; i < 2 && age < TALLY_AT; i++) {
+        float from = i == 0 ? DARK_AT : SUNK_AT - 60;
+        float shown = between(age, from, from + 20) - between(age, TALLY_AT - 20, TALLY_AT);
+        canvas_text(stage->canvas, MIDDLE, (float)(TALLY_TOP + 24 + 14 * i),
+                    (TextStyle){color_fade(stage->canvas->theme->text, shown), FONT_SMALL,
+                                .align = ALIGN_CENTER},
+                    LINES[i]);
     }
 }
 
@@ -190,6 +204,7 @@ void ending_draw(const Stage *stage) {
         draw_fall(stage, box, age);
     }
     draw_title(stage, age);
+    draw_story(stage, age);
     draw_tally(stage, age);
     canvas_clip(canvas, clip);
 }

@@ -120,9 +120,12 @@ static void add_for_seal(Source source, const Event *event) {
     }
     burst(source, EFFECT_DUST, 6, 16, EARTH);
     burst(source, EFFECT_SPARK, 4 + (int)(10 * weight), 22 + 20 * weight, COLOR_GILT);
-    bool has_tally = event->kind >= BURIAL_TALLY_LEAST &&
-                     event->cell.y - game->scroll.top >= BURIAL_TALLY_ROWS &&
-                     !acts_in_shrine(&game->maze.spec, event->cell.y);
+    bool has_tally =
+        event->kind >= BURIAL_TALLY_LEAST && !acts_in_shrine(&game->maze.spec, event->cell.y);
+    for (int i = 0; i < game->player_count; i++) {
+        has_tally &= !game->players[i].alive ||
+                     game_headroom(game, &game->players[i]) >= BURIAL_TALLY_ROWS * CELL_UNITS;
+    }
     if (!has_tally) {
         say_value(source, TOPIC_NONE, COLOR_GILT, "+");
     }
@@ -189,7 +192,7 @@ static void add_for_descent(Source source, Source at_player, const Event *event)
         add_for_seal(source, event);
         break;
     case EVENT_CLOSE_CALL:
-        add(source, EFFECT_RING, 40, 110, COLOR_WHITE);
+        add(source, EFFECT_RING, 40, 96, color_fade(COLOR_GILT, 0.6F));
         break;
     case EVENT_BURY:
         add(source, EFFECT_RING, 12, 26 + 26 * burial_weight((int)event->value),
@@ -210,7 +213,7 @@ static void add_for_descent(Source source, Source at_player, const Event *event)
         break;
     case EVENT_LIFE:
         add_sprite(source, SPRITE_ICONS, ICON_HEART, 110, BLOOD)->dy = -20;
-        say_value(source, TOPIC_SUPPLY, BLOOD, "LIVES ");
+        say_value(source, TOPIC_LIVES, BLOOD, "");
         break;
     case EVENT_RELIC:
         add_for_relic(source, event);
@@ -247,7 +250,7 @@ void event_effects_add(Effects *effects, const Game *game, const Event *event, i
         break;
     case EVENT_SUPPLY:
         celebrate(source, STEEL);
-        say_value(source, TOPIC_SUPPLY, STEEL, "MAKE-BREAKS ");
+        say_value(source, TOPIC_SUPPLY, STEEL, "");
         break;
     case EVENT_MULTIPLIER:
         if (game->status == STATUS_PLAYING) {

@@ -78,7 +78,7 @@ static void draw_label(const Stage *stage, int index, Box player) {
     Box maze = stage->box;
     int count = procession_count(game, index);
     SealOffer offer = seal_offer(game, index);
-    Color ink = color_mix(gauge_color(game, index), COLOR_WHITE, 0.2F);
+    Color ink = color_mix(gauge_color(game, index), COLOR_WHITE, 0.4F);
     TextStyle big = {.color = ink, .drifting = true};
     TextStyle small = {offer.close_call ? COLOR_GILT : COLOR_WHITE, FONT_SMALL, .drifting = true};
     Words number = words_number("", count);

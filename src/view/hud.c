@@ -159,6 +159,7 @@ static void draw_together(Column *left, Column *right, const Game *game, const H
     hud_draw_relics(right, game);
     draw_title(game->player_count > 1 ? right : left, game, info);
     draw_splits(right, info);
+    hud_draw_act_hint(right, game);
     hud_draw_haul(left, game);
 }
 
@@ -179,6 +180,7 @@ static void draw_versus(Column *left, Column *right, const Game *game, const Hud
     hud_draw_relics(right, game);
     draw_title(left, game, info);
     draw_splits(right, info);
+    hud_draw_act_hint(right, game);
 }
 
 void hud_draw(Canvas *canvas, const Game *game, const HudInfo *info, Box maze, int64_t clock) {

@@ -120,6 +120,14 @@ void hud_draw_king(Column *column, const Game *game) {
     column_end_plaque(column);
 }
 
+void hud_draw_act_hint(Column *column, const Game *game) {
+    if (game_is_descent(game) && descent_place(game).row < acts_gentle_rows(&game->maze.spec)) {
+        column_begin_plaque(column);
+        column_words(column, column->canvas->theme->text, words_act_hint(game));
+        column_end_plaque(column);
+    }
+}
+
 /* A few relics are listed by name. More than that, or in a narrow panel, they are only pictured. */
 void hud_draw_relics(Column *column, const Game *game) {
     const Descent *descent = &game->descent;

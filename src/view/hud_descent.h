@@ -14,6 +14,9 @@ void hud_draw_procession_line(Column *column, const Game *game, int index);
 /* His wounds, and what it takes to deal one, while he is abroad. */
 void hud_draw_king(Column *column, const Game *game);
 
+/* Says what is new in an act, during its first rows. The banner may have had no room to. */
+void hud_draw_act_hint(Column *column, const Game *game);
+
 void hud_draw_relics(Column *column, const Game *game);
 
 #endif

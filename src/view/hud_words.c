@@ -32,6 +32,16 @@ Words words_act(ActPlace place) {
     return NAMES[place.number % ACT_COUNT];
 }
 
+const char *words_act_hint(const Game *game) {
+    static const char *const HINTS[TWIST_COUNT] = {
+        [TWIST_NONE] = "Push down to wake the dead. Seal to bury them.",
+        [TWIST_CURRENTS] = "Currents speed or slow you, and the dead.",
+        [TWIST_VENTS] = "Vents fire on a beat. They burn the dead too.",
+        [TWIST_ICE] = "Ice carries you to its end.",
+        [TWIST_DARKNESS] = "The dead behind you widen the light."};
+    return HINTS[game->maze.spec.acts.mazes[descent_place(game).act].twist];
+}
+
 int64_t words_clock_ticks(const Game *game) {
     return game->rules.mode == MODE_ATTACK ? game->tuning.attack_ticks - game->tick : game->tick;
 }

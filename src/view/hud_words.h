@@ -18,6 +18,9 @@ Words words_points(int64_t points);
 /* "ACT IV", say. Each descent counts its acts from I. */
 Words words_act(ActPlace place);
 
+/* A sentence on the twist of the act that the players have come to. */
+const char *words_act_hint(const Game *game);
+
 /* The time that a run's clock shows: what is left of an attack, or else the time so far. */
 int64_t words_clock_ticks(const Game *game);
 

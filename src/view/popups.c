@@ -12,6 +12,10 @@ enum {
     CLEAR_BELOW = 5 * TILE,
 };
 
+static float icon_width(const Popup *popup) {
+    return popup->topic == TOPIC_SUPPLY || popup->topic == TOPIC_LIVES ? TEXT_LINE : 0;
+}
+
 static double top_at(const Popup *popup, double time) {
     return popup->y - RISE_PIXELS * (time - (double)popup->born) / POPUP_TICKS;
 }
@@ -48,7 +52,7 @@ void popups_add(Popups *popups, const Game *game, Point cell, int64_t clock, Pop
     }
     int letter_width = popup.size > 0 ? TEXT_HEIGHT * popup.size : WIDEST_SMALL_LETTER;
     popup.born = clock;
-    popup.width = (float)(letters * letter_width + 2);
+    popup.width = (float)(letters * letter_width + 2) + icon_width(&popup);
     popup.height = (float)(TEXT_HEIGHT * (popup.size > 0 ? popup.size : 1) + 2);
     popup.x =
         fmax(0, fmin(((double)cell.x + 0.5) * TILE - popup.width / 2, (float)room - popup.width));
@@ -97,6 +101,13 @@ void popups_draw(const Popups *popups, const Stage *stage, float top) {
                            .align = ALIGN_CENTER,
                            .outline = true,
                            .drifting = true};
-        canvas_text(stage->canvas, box.x + box.w / 2, box.y + 1, style, popup->words);
+        canvas_text(stage->canvas, box.x + (box.w + icon_width(popup)) / 2, box.y + 1, style,
+                    popup->words);
+        for (int face = 0; face < 2 && icon_width(popup) > 0; face++) {
+            canvas_sprite(stage->canvas, SPRITE_ICONS,
+                          popup->topic == TOPIC_SUPPLY ? ICON_PICK : ICON_HEART,
+                          box.x + (float)(2 - face), box.y + (float)(2 - face),
+                          face ? style.color : color_fade(COLOR_BLACK, opacity));
+        }
     }
 }

@@ -9,8 +9,9 @@
 
 enum { MAX_POPUPS = 12, POPUP_TICKS = 110 };
 
-/* A new pop-up replaces an older one of its topic, unless that is TOPIC_NONE. */
-typedef enum { TOPIC_NONE, TOPIC_MULTIPLIER, TOPIC_SUPPLY, TOPIC_PROCESSION } Topic;
+/* A new pop-up replaces an older one of its topic, unless that is TOPIC_NONE. Those of
+ * TOPIC_SUPPLY and TOPIC_LIVES begin with an icon. */
+typedef enum { TOPIC_NONE, TOPIC_MULTIPLIER, TOPIC_SUPPLY, TOPIC_LIVES, TOPIC_PROCESSION } Topic;
 
 typedef struct {
     char words[28]; /* empty for a free slot */

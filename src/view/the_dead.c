@@ -22,16 +22,16 @@ static void draw_grave(const Stage *stage, Point cell, bool emptied) {
         Box box = stage_box(stage, spot_of(cell));
         int flame = (stage_frame(stage, 14, GRAVE_FRAME_SHUT) + (int)(cell.y % GRAVE_FRAME_SHUT)) %
                     GRAVE_FRAME_SHUT;
-        if (!emptied && hazards_at(game, cell) != HAZARD_NONE) {
+        bool on_hazard = !emptied && hazards_at(game, cell) != HAZARD_NONE;
+        if (on_hazard) {
             canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 16),
                              COLOR_BLACK);
         }
         stage_glow(stage, box, 28, COLOR_SOUL, open ? 0.22F * light : 0);
-        canvas_sprite_in(stage->canvas, SPRITE_GRAVE,
-                         open      ? flame
-                         : emptied ? GRAVE_FRAME_EMPTIED
-                                   : GRAVE_FRAME_SHUT,
-                         box, COLOR_WHITE);
+        /* On plain floor a shut grave can be dimmer, and then does not glow in the bloom. */
+        Color tint = open || emptied || on_hazard ? COLOR_WHITE : (Color)HEX(0xc0c0c0);
+        int frame = open ? flame : emptied ? GRAVE_FRAME_EMPTIED : GRAVE_FRAME_SHUT;
+        canvas_sprite_in(stage->canvas, SPRITE_GRAVE, frame, box, tint);
     }
     Point twin = board_mirror(game, cell);
     if (descent_has_reflection(game) && !emptied && shows_floor(game, twin)) {
@@ -94,10 +94,7 @@ static void draw_procession(const Stage *stage, int index, const Point *before) 
                    : member == 0 ? 0.7F
                                  : 0.34F);
     }
-    /* The head is the brightest and goes on top. With two players the rest take their colour. */
-    Color tail = game->player_count > 1
-                     ? color_mix(stage->canvas->theme->players[index], COLOR_WHITE, 0.35F)
-                     : COLOR_WHITE;
+    /* The head is the brightest, and goes on top. */
     for (int member = count - 1; member >= 0; member--) {
         Actor actor = procession_member(game, index, member);
         Box box = member_box(stage, &actor, before[member], member);
@@ -105,15 +102,37 @@ static void draw_procession(const Stage *stage, int index, const Point *before) 
         if (member == 0 && procession_has_king(game, index)) {
             the_dead_draw_king(stage, box, 1);
         } else {
-            canvas_sprite_in(stage->canvas, SPRITE_DEAD,
-                             member_frame(stage, index, member, actor.dir), box,
-                             member == 0 ? COLOR_WHITE : color_mix(tail, COLOR_BLACK, shade));
+            canvas_sprite_in(
+                stage->canvas, SPRITE_DEAD, member_frame(stage, index, member, actor.dir), box,
+                member == 0 ? COLOR_WHITE : color_mix(COLOR_WHITE, COLOR_BLACK, shade));
         }
+        if (member == 0 && game->player_count > 1) {
+            TextStyle style = {stage->canvas->theme->players[index], FONT_SMALL, .outline = true,
+                               .drifting = true};
+            canvas_text(stage->canvas, box.x + TILE, box.y + 3, style, index == 0 ? "P1" : "P2");
+        }
+    }
+}
+
+/* The procession is gone once it has taken a life, so three of it are shown over the body. */
+static void draw_captors(const Stage *stage, const Player *victim) {
+    static const float PLACES[][2] = {{0, -9}, {-10, -2}, {10, -2}};
+    Box box = stage_actor_box(stage, &victim->actor);
+    stage_glow(stage, box, 48, COLOR_REARED, 0.6F);
+    for (int i = 0; i < 3; i++) {
+        canvas_sprite(stage->canvas, SPRITE_DEAD,
+                      DEAD_FRAME_REARED + (stage_frame(stage, 30, 2) + i) % 2, box.x + PLACES[i][0],
+                      box.y + PLACES[i][1], COLOR_WHITE);
     }
 }
 
 void the_dead_draw_processions(const Stage *stage, const Places *before) {
     for (int i = 0; i < stage->game->player_count; i++) {
+        const Player *player = &stage->game->players[i];
         draw_procession(stage, i, before->dead[i]);
+        if (!player->alive && player->cause == CAUSE_DEAD &&
+            stage->game->status != STATUS_PLAYING) {
+            draw_captors(stage, player);
+        }
     }
 }

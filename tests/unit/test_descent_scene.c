@@ -44,6 +44,7 @@ static void assert_way_is_clear(const Canvas *canvas, const Game *game) {
         bool in_shrine = acts_in_shrine(&game->maze.spec, actor_nearest(&player->actor).y);
         float top =
             (float)game_headroom(game, player) * TILE / CELL_UNITS - (in_shrine ? 0 : 2 * TILE);
+        top = fmaxf(top, -(float)scroll_position(&game->scroll) * TILE / CELL_UNITS); /* row 0 */
         for (int line = 0; line < canvas->line_count && player->alive; line++) {
             if (boxes_overlap(canvas->lines[line].box, (Box){maze.x, top, maze.w, CANVAS_HEIGHT})) {
                 fail_msg("\"%s\" is in the way at row %d", canvas->lines[line].text,
@@ -75,6 +76,14 @@ PICTURE_TEST(every_act_draws_cleanly_for_every_party) {
         }
         assert_true(run->game.depth > act_rows());
     }
+}
+
+PICTURE_TEST(a_newcomer_who_stands_still_can_read_the_first_banner) {
+    SceneRun *run = scenes_start_descent(PARTY_SOLO, 0);
+    for (int i = 0; i < 3 * TICKS_PER_SECOND; i++) {
+        scenes_step(run, false);
+    }
+    assert_true(shows(pictures, run, "ACT I: ANTECHAMBER"));
 }
 
 PICTURE_TEST(the_panels_hold_at_every_width) {
@@ -135,24 +144,39 @@ static int veiled_pixels(const Pictures *pictures, int left, int top) {
     return count;
 }
 
+/* Gives a scene the last tick's events, less those that are no part of a burial. */
+static void hear_burial(Scene *scene, const SceneRun *run) {
+    Events events = {0};
+    for (int i = 0; i < run->events.count; i++) {
+        EventType type = run->events.list[i].type;
+        if (type == EVENT_SEAL || type == EVENT_CLOSE_CALL || type == EVENT_BURY) {
+            events_add(&events, run->events.list[i]);
+        }
+    }
+    scene_tick(scene, &run->game, &events);
+}
+
 PICTURE_TEST(a_big_burial_is_counted_one_by_one_and_hides_no_cell_ahead) {
-    static SceneRun plain;
+    static SceneRun shown, plain;
     SceneRun *run = scenes_start_descent(PARTY_SOLO, 0);
     const Burial *burial = &run->game.descent.burials[0];
     do {
         scenes_play_to(run, EVENT_SEAL, 1);
     } while (burial->count < 20);
     assert_true(scene_take_hit_stop(&run->scene) > 0);
+    scene_reset(&shown.scene, &run->game);
+    hear_burial(&shown.scene, run);
     Box maze = scene_maze_box(&run->game);
     int most_changed = 0;
     for (int64_t began = burial->began; run->game.tick < began + TICKS_PER_SECOND;) {
         char counted[32];
         snprintf(counted, sizeof counted, "%d BURIED", burial->buried);
         assert_true(shows(pictures, run, counted));
-        plain = *run;
+        shown.game = run->game;
+        plain = shown;
         plain.game.descent.burials[0] = (Burial){.began = NEVER};
         plain.scene.effects = (Effects){0};
-        scenes_take(pictures, run, 0);
+        scenes_take(pictures, &shown, 0);
         scenes_take(pictures, &plain, 1);
         int changed = scenes_differences(pictures, maze);
         most_changed = changed > most_changed ? changed : most_changed;
@@ -165,6 +189,7 @@ PICTURE_TEST(a_big_burial_is_counted_one_by_one_and_hides_no_cell_ahead) {
         }
         for (int i = 0; i < 6; i++) {
             scenes_step(run, true);
+            hear_burial(&shown.scene, run);
         }
     }
     assert_true(most_changed > 40 * TILE * TILE);
@@ -309,6 +334,7 @@ PICTURE_TEST(versus_shows_each_score_and_who_leads_in_both_versions) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_act_draws_cleanly_for_every_party),
+        cmocka_unit_test(a_newcomer_who_stands_still_can_read_the_first_banner),
         cmocka_unit_test(the_panels_hold_at_every_width),
         cmocka_unit_test(the_ring_closes_as_the_head_nears_and_the_pay_is_shown),
         cmocka_unit_test(a_big_burial_is_counted_one_by_one_and_hides_no_cell_ahead),

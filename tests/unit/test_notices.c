@@ -58,7 +58,10 @@ PICTURE_TEST(a_heap_of_pop_ups_stays_apart_and_each_holds_its_words) {
 
 PICTURE_TEST(a_banner_gives_way_to_a_player_near_it) {
     SceneRun *run = start_coop();
-    run->scene.banner = (Banner){BANNER_ZONE, -TICKS_PER_SECOND};
+    while (run->game.scroll.top < 1) {
+        scenes_step(run, true);
+    }
+    run->scene.banner = (Banner){BANNER_ZONE, run->scene.clock - TICKS_PER_SECOND};
     int shown = 0;
     for (int row = 1; row < VIEW_ROWS; row++) {
         run->game.players[0].actor.cell.y = run->game.scroll.top + VIEW_ROWS - 1;
