@@ -130,12 +130,13 @@ void hud_draw_player(Column *column, const Game *game, int index) {
         canvas_sprite_in(canvas, outfit_player_sprite(canvas->options.outfit, index),
                          player->alive ? 0 : PLAYER_FRAME_DEAD, (Box){strip.x, strip.y, size, size},
                          COLOR_WHITE);
+        float used = size;
         if (game->rules.party == PARTY_COOP && column_is_roomy(column)) {
-            canvas_text(canvas, strip.x + size + 4, strip.y + 2,
-                        (TextStyle){.color = theme->players[index]},
-                        words_number("P", index + 1).text);
+            used += 4 + canvas_text(canvas, strip.x + size + 4, strip.y + 2,
+                                    (TextStyle){.color = theme->players[index]},
+                                    words_number("P", index + 1).text);
         }
-        Box lives = {strip.x + size, strip.y + 2, strip.w - size, TEXT_HEIGHT};
+        Box lives = {strip.x + used, strip.y + 2, strip.w - used, TEXT_HEIGHT};
         if (game->rules.mode == MODE_PRACTICE) {
             TextStyle style = {theme->bad, FONT_SMALL, ALIGN_RIGHT, .max_width = lives.w};
             float right = strip.x + strip.w + 1;
