@@ -8,7 +8,7 @@
 
 #include "replay/playback.h"
 
-enum { SEEKER_BOOKMARKS = 256 };
+enum { SEEKER_BOOKMARKS = 64 };
 
 typedef struct {
     int32_t tick;

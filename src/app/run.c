@@ -18,7 +18,7 @@ void run_begin(Run *run, App *app, const Rules *rules, bool random_seed) {
     run_map_begin(&run->map, &run->game);
     arrivals_begin(&run->arrivals, &run->game);
     run->segment.active = false;
-    rewind_note(&run->past, &run->game);
+    rewind_begin(&run->past, &run->game);
     medals_begin(&run->medals, rules);
     code_write(rules, run->code);
     run->beaten = (Beaten){0};
@@ -132,7 +132,7 @@ void run_tick(Run *run, App *app) {
         run_map_note(&run->map, game, &events);
     }
     if (game->rules.mode == MODE_PRACTICE) {
-        rewind_note(&run->past, game);
+        rewind_note(&run->past, game, inputs);
     }
     for (int i = 0; i < events.count; i++) {
         answer_event(run, app, &events.list[i]);
