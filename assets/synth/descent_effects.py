@@ -39,7 +39,7 @@ def scatter() -> Wave:
 
 
 def grasp() -> Wave:
-    """A shriek that starts at once, because the player has a tenth of a second to answer it."""
+    """A shriek that starts at once, because the player has only a moment to answer it."""
     return mix((0, chord(pip, "D6 Eb6 A6", 0.16)), (0, burst(0.12, 2500, 9000, 86)))
 
 

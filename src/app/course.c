@@ -28,6 +28,8 @@ static void start_game(Course *course) {
         rules_set_bit(&rules, BIT_WRAITHS, false);
         rules_set_bit(&rules, BIT_HUNTERS, false);
         dial_set(&rules, DIAL_MAKE_BREAKS, DIAL_INFO[DIAL_MAKE_BREAKS].max);
+        /* Slow dead let a player who stops to look gather a crowd all the same. */
+        dial_set(&rules, DIAL_PROCESSION_SPEED, 50);
     }
     if (has_enemies) {
         rules.distance = rules_zone_rows(&rules);

@@ -56,7 +56,8 @@ bool wardrobe_has(const App *app, Outfit outfit) {
     return deed == NULL || journal_deed_date(app, deed) > 0;
 }
 
-/* A deed for reaching an act shows that act's scenery, and the first deed is too small for reared dead. */
+/* A deed for reaching an act shows that act's scenery, and the first deed is too small for reared
+ * dead. */
 Emblem wardrobe_emblem(const Deed *deed) {
     if (deed->feat == FEAT_DEPTH && deed->amount < ACT_COUNT) {
         return (Emblem){SPRITE_PROPS, deed->amount * PROPS_PER_ACT};

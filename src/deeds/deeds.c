@@ -21,7 +21,7 @@ const Deed DEEDS[DEED_COUNT] = {
 
     {"sextons-due", "Sexton's Due", "Bury 15 at once.",
      "Each burial of 15 or more gives you a make-break.", FEAT_BURIAL, 15},
-    {"close-call", "Close Call", "Seal with reared dead two steps behind you.",
+    {"close-call", "Close Call", "Seal with reared dead at your heels.",
      "It pays double, but only while you are heading down.", FEAT_CLOSE_CALLS, 1},
     {"short-cut", "Short Cut", "Dig 3 times in a run with reared dead behind you.",
      "Tap as you reach the wall, and you need not stop.", FEAT_CHASED_DIGS, 3},
@@ -59,9 +59,9 @@ const Deed DEEDS[DEED_COUNT] = {
      "See where the ice ends before you step on it.", FEAT_DEPTH, 4},
 
     {"by-a-hair", "By a Hair", "Seal after the dead have grasped you.",
-     "Their touch takes a tenth of a second to kill.", FEAT_ESCAPES, 1},
+     "Their touch takes a moment to kill.", FEAT_ESCAPES, 1},
     {"mass-grave", "Mass Grave", "Bury 25 at once.",
-     "From about 20 they are faster than you, so keep a lead.", FEAT_BURIAL, 25},
+     "A great crowd is faster than you, so keep a lead.", FEAT_BURIAL, 25},
     {"nine-lives", "Nine Lives", "Make 9 close calls in a run.",
      "The rattle is at its highest when they are near enough.", FEAT_CLOSE_CALLS, 9},
     {"collector", "Collector", "Hold 4 relics.",

@@ -2,9 +2,9 @@
 
 #include "sim/descent.h"
 
-static AutopilotStyle style_for(const Course *course) {
+static AutopilotStyle style_for(const Course *course, bool reads) {
     CourseStep step = course_step(course);
-    AutopilotStyle style = {.make_breaks = step == COURSE_TUNNEL, .fallible = true};
+    AutopilotStyle style = {.make_breaks = step == COURSE_TUNNEL, .fallible = true, .reads = reads};
     style.seal_at = step == COURSE_SEAL   ? 1
                     : step == COURSE_REAR ? course->game.tuning.descent.procession.rear_at
                     : step < COURSE_SEAL  ? SEAL_NEVER
@@ -15,7 +15,7 @@ static AutopilotStyle style_for(const Course *course) {
 Input pupil_input(Pupil *pupil, const Course *course) {
     const Game *game = &course->game;
     if (!pupil->started || game->tick < pupil->tick || course->at != pupil->at) {
-        autopilot_start(&pupil->pilot, game, 0, style_for(course));
+        autopilot_start(&pupil->pilot, game, 0, style_for(course, pupil->reads));
     }
     pupil->started = true;
     pupil->tick = game->tick;

@@ -6,8 +6,9 @@
 #include "app/course.h"
 #include "pilot/autopilot.h"
 
-/* Starts as all zeros. */
+/* All but `reads` starts as zeros. */
 typedef struct {
+    bool reads; /* It stops for a second every few rows. */
     Autopilot pilot;
     bool started;
     int64_t tick;

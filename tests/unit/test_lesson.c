@@ -67,6 +67,20 @@ TEST(standing_and_mashing_both_buttons_passes_nothing_and_blocks_nothing) {
     }
 }
 
+TEST(a_newcomer_who_keeps_stopping_to_look_gets_through) {
+    Course course;
+    Events events;
+    Pupil pupil = {.reads = true};
+    int ticks = 0;
+    course_begin(&course, true);
+    for (; ticks < 10 * PATIENCE && course_step(&course) != COURSE_DONE; ticks++) {
+        if (course_tick(&course, pupil_input(&pupil, &course), &events).passed) {
+            print_message("step %d passed after %d s\n", course.at, ticks / TICKS_PER_SECOND);
+        }
+    }
+    assert_true(ticks < PATIENCE);
+}
+
 /* As `tombfall play` does with no run options. */
 static Driver *launch(Driver *driver) {
     driver_relaunch(driver);
@@ -92,7 +106,7 @@ static void a_newcomer_is_taught_the_descent_once_in_about_a_minute(void **state
     assert_true(driver->now - began < 90 * SECOND);
     assert_playing(driver, PRESET_DESCENT, MODE_ENDLESS);
     driver_check(driver, "countdown-descent");
-    assert_true(driver_shows(driver, "Bury the dead"));
+    assert_true(driver_shows(driver, "Bury them"));
     driver_click_on(launch(driver), "PLAY");
     assert_playing(driver, PRESET_DESCENT, MODE_ENDLESS);
     player_choose(launch(driver), "CLASSIC", "EXPERT");
@@ -150,7 +164,6 @@ TEST(the_numbers_that_are_taught_are_those_of_the_rules) {
     assert_int_equal(tuning.procession.rear_at, 10);
     assert_int_equal(tuning.seal.big, 10);
     assert_int_equal(tuning.seal.gift_at, 15);
-    assert_int_equal(tuning.seal.close_steps, 2);
     assert_int_equal(tuning.seal.close_percent, 2 * tuning.seal.plain_percent);
     assert_int_equal(tuning.king.wound_at, 12);
     assert_int_equal(tuning.king.wounds, 3);
@@ -160,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_passes_only_on_what_it_teaches),
         cmocka_unit_test(standing_and_mashing_both_buttons_passes_nothing_and_blocks_nothing),
+        cmocka_unit_test(a_newcomer_who_keeps_stopping_to_look_gets_through),
         DRIVEN(a_newcomer_is_taught_the_descent_once_in_about_a_minute),
         DRIVEN(an_old_player_keeps_their_preset_and_is_told_once),
         DRIVEN(each_game_has_a_daily_whichever_play_starts),

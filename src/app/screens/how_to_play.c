@@ -54,7 +54,7 @@ static const Topic PAGES[PAGE_COUNT][TOPICS] = {
         {{SPRITE_ICONS, ICON_SEAL}, "THE SEAL",
          "It buries them all, and is free. Twice the dead pay four times as much."},
         {{SPRITE_ICONS, ICON_WARNING}, "A CLOSE CALL",
-         "Seal on the way down, with reared dead two steps behind. It pays double."},
+         "Seal on the way down, with reared dead at your heels. It pays double."},
         {{SPRITE_ICONS, ICON_STAR}, "MULTIPLIER",
          "Burials of 10 and treasure raise it. It falls if you go without."},
         {{SPRITE_SUPPLY, 0}, "A GIFT",

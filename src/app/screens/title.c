@@ -31,6 +31,9 @@ typedef struct {
 static void refresh(App *app, Title *title) {
     const Plan *plan = &title->plan;
     title_menu_fill(&title->menu, plan);
+    if (plan_is_descent(plan) && app_setting(app, SETTING_DESCENT_ANNOUNCED)) {
+        title->shows_news = false;
+    }
     journal_load(app);
     Feats bests = {0};
     for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
@@ -43,7 +46,8 @@ static void refresh(App *app, Title *title) {
     }
 }
 
-/* A player who chooses something has seen the news. It stays until the next launch. */
+/* A player who chooses something has seen the news. It stays for the rest of this launch,
+ * unless they try the Descent. */
 static void note_news_read(App *app, const UiEvent *event) {
     bool chooses = event->press.nav == NAV_ACCEPT || event->press.key == KEY_PAD_START ||
                    event->type == UI_CLICK || event->type == UI_PICK;

@@ -70,11 +70,11 @@ static void draw_alone(const App *app, Canvas *canvas, const Rules *rules, float
         draw_pair(canvas, x, y, page_action_key(app, ACTION_REWIND), "Rewind");
     } else {
         canvas_text(canvas, x, y + 2, (TextStyle){canvas->theme->dim, .font = FONT_SMALL},
-                    rules_are_descent(rules) ? "Run low to wake them."
+                    rules_are_descent(rules) ? "Run low: wake the dead"
                                              : "Head down. Keep clear of the ceiling.");
     }
     if (rules_are_descent(rules)) {
-        draw_pair(canvas, right, y, page_action_key(app, ACTION_SEAL), "Bury the dead");
+        draw_pair(canvas, right, y, page_action_key(app, ACTION_SEAL), "Bury them");
     } else if (rules->mode == MODE_PRACTICE) {
         draw_pair(canvas, right, y, page_action_key(app, ACTION_SLOW), "Slow motion");
     }
