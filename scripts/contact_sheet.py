@@ -45,7 +45,8 @@ def run_code(args: argparse.Namespace) -> str:
 def window(args: argparse.Namespace, scale: int) -> Iterator[Window]:
     size = f"{scale * WIDTH}x{scale * HEIGHT}"
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten",
-                           "tcp"], stdout=subprocess.PIPE, text=True) as server:
+                           "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True) as server:
         try:
             assert server.stdout
             display = f":{int(server.stdout.readline())}"
@@ -64,7 +65,7 @@ STORY = [("Antechamber", "to-row 70; to-bury; to-dead 7; play 40"), ("A shrine",
          ("Drowned Crypt", "play 600; to-hazards 16"),
          ("Furnace", "to-act 2; play 900; to-hazards 6"),
          ("Frozen Deep", "to-act 3; play 600; to-hazards 12"),
-         ("Throne", "to-act 4; play 600"), ("The King", "to-king; seal-at 40; to-led; play 48"),
+         ("Throne", "to-act 4; play 600"), ("The King", "to-king; play 120; seal-at 40; to-led; to-dead 16"),
          ("A wound", "seal-at 0; to-wound; play 60"), ("The ending", "to-fall; stand 700")]
 MOMENTS = [("A wake", "to-wake 4; play 16"), ("Rearing up", "to-rear; play 16"),
            ("A long procession", "to-dead 20"), ("A close call", "to-close 15"),
@@ -91,7 +92,7 @@ def clip(args: argparse.Namespace) -> None:
     sample = Image.new("RGB", (WIDTH, HEIGHT * len(frames[::8])))
     for index, frame in enumerate(frames[::8]):
         sample.paste(frame, (0, index * HEIGHT))
-    colors = sample.quantize(96, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    colors = sample.quantize(64, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=colors, dither=Image.Dither.NONE) for frame in frames)
     first.save(args.output, save_all=True, append_images=rest, duration=50, loop=0)
 

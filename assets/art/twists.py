@@ -24,18 +24,18 @@ def currents() -> list[Pixels]:
 
 # Idle; warning; then a vent that cannot hurt, which is round.
 GRATES = """
-    ............ yyyyyyyyyyyy ............
-    .llllllllll. yooooooooooy ....llll....
-    .lddddddddD. yorrrorrrroy ..llddddlD..
-    .ldkdkkdkdD. yorrroorrroy ..ldkddkdD..
-    .ldkdkkdkdD. yorooyororoy .lddkddkddD.
-    .ldkdkkdkdD. yoroyyyooooy .lddkddkddD.
-    .ldRdRRdRdD. yoooyywyyooy .lddkddkddD.
-    .ldRdRRdRdD. yooyywwyyooy .lddkddkddD.
-    .ldrdrrdrdD. yooywwwwyooy ..ldkddkdD..
-    .lddddddddD. yooywwwwyooy ..DDddddDD..
-    .DDDDDDDDDD. yooooooooooy ....DDDD....
-    ............ yyyyyyyyyyyy ............
+    ............ wwrrwwwwrrww ............
+    .llllllllll. woooooooooow ....llll....
+    .lddddddddD. rorrrorrrror ..llddddlD..
+    .ldkdkkdkdD. rorrroorrror ..ldkddkdD..
+    .ldkdkkdkdD. wororyororow .lddkddkddD.
+    .ldkdkkdkdD. woroyyyoooow .lddkddkddD.
+    .ldRdRRdRdD. woooyywyyoow .lddkddkddD.
+    .ldRdRRdRdD. wooyywwyyoow .lddkddkddD.
+    .ldrdrrdrdD. rooywwwwyoor ..ldkddkdD..
+    .lddddddddD. rooywwwwyoor ..DDddddDD..
+    .DDDDDDDDDD. woooooooooow ....DDDD....
+    ............ wwrrwwwwrrww ............
 """
 FIRES = """
     .....r...r.. ..r...r..... .r.....r....

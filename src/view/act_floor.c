@@ -76,7 +76,8 @@ static void draw_vent(const Stage *stage, Box box, VentBeat beat) {
                          COLOR_WHITE);
         return;
     }
-    /* The grate is ringed with light, and fills with fire from the bottom as the time runs out. */
+    /* The grate is framed in red and white, and fills with fire from the bottom as the time runs
+     * out. */
     stage_glow(stage, box, 26, FIRE, 0.2F + 0.3F * done);
     canvas_sprite_in(canvas, SPRITE_VENT, VENT_FRAME_WARNING, box, COLOR_WHITE);
     Box slots = box_around(box, 10);

@@ -19,7 +19,7 @@ static float wrapped(double value, float span) {
     return (float)(value - floor(value / span) * span);
 }
 
-/* They hang nearer than the maze, and so pass faster. */
+/* Specks in the air scroll faster than the maze, so that they seem nearer to the eye. */
 void ambience_draw_air(const Stage *stage) {
     const ZoneLook *look = zone_look_at(stage->game, stage->first + VIEW_ROWS / 2);
     for (int i = 0; i < SPECKS && stage_is_ornate(stage); i++) {
@@ -39,7 +39,7 @@ void ambience_draw_push(const Stage *stage, float rush) {
     Box box = stage->box;
     float line = (float)(CEILING_HEIGHT + stage->game->tuning.pace.push_row * TILE);
     for (int side = 0; side < 2; side++) {
-        /* Marks on the side walls, level with where a push begins. */
+        /* The chevrons on the side walls are level with the row at which a push begins. */
         float x = box.x + 3 + (float)side * (box.w - TILE - 6);
         canvas_sprite(canvas, SPRITE_MARKS, MARK_CHEVRON, x, line + 1, COLOR_BLACK);
         canvas_sprite(canvas, SPRITE_MARKS, MARK_CHEVRON, x, line,

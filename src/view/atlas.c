@@ -25,7 +25,7 @@ Atlas *atlas_create(Problem *problem) {
         problem_write(problem, "out of memory");
         return NULL;
     }
-    /* The tallest go first, so that shelves waste little. */
+    /* The sheets are packed in rows, tallest first, so that little height is wasted. */
     for (int height = ATLAS_SIZE; height > 0; height--) {
         for (int i = 0; i < SPRITE_COUNT; i++) {
             if (SHEETS[i].height * SHEETS[i].down == height) {
@@ -74,7 +74,7 @@ static void measure_sheet(Atlas *atlas, Sprite sprite) {
     }
 }
 
-/* A small letter reaches one clear column past its ink. */
+/* A small letter is as wide as its drawn pixels, plus one clear column. */
 static void measure_small_letters(Atlas *atlas) {
     for (int letter = ' '; letter < ATLAS_SMALL_LETTERS; letter++) {
         const Frame *frame = atlas_frame(atlas, SPRITE_LETTERS, letter - ' ');
@@ -101,7 +101,7 @@ bool atlas_add_sheet(Atlas *atlas, Sprite sprite, const void *bytes, size_t size
     }
     Box box = atlas->sheets[sprite];
     image.format = PNG_FORMAT_RGBA;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as editors mean it, not linear */
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* Editors save 16-bit files as sRGB. */
     if (!png_image_finish_read(&image, NULL, pixel_in(atlas, box, 0, 0), sizeof atlas->pixels[0],
                                NULL)) {
         return problem_set(problem, "a damaged PNG picture (%s)", image.message);
@@ -135,7 +135,7 @@ bool atlas_add_font(Atlas *atlas, const void *bytes, size_t size, Problem *probl
     }
     TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, TEXT_HEIGHT);
     if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_NONE); /* it is made of whole pixels */
+        TTF_SetFontHinting(font, TTF_HINTING_NONE); /* The font is made of whole pixels. */
         for (int letter = ' '; letter < ATLAS_LETTERS; letter++) {
             if (TTF_GlyphIsProvided(font, (Uint16)letter)) {
                 add_letter(atlas, font, (Uint16)letter);

@@ -32,7 +32,7 @@ void column_begin_plaque(Column *column) {
 void column_end_plaque(Column *column) {
     Canvas *canvas = column->canvas;
     if (column->y == column->plaque.y + COLUMN_PAD) {
-        canvas->quad_count = column->plaque_quad; /* nothing went in it */
+        canvas->quad_count = column->plaque_quad; /* An empty plaque is taken back. */
         column->y = column->plaque.y;
         return;
     }
@@ -74,7 +74,7 @@ void column_figure(Column *column, int scale, Color color, const char *text) {
     if (!column_take(column, (float)(style.scale * (TEXT_HEIGHT - 1) + 4), &strip)) {
         return;
     }
-    /* From the big font to the small one at the same scale, and then down a scale. */
+    /* Text that is too wide first changes to the small font, and then to the next scale down. */
     while (full_width(column, style, text) > style.max_width &&
            (style.font == FONT_BIG || style.scale > 1)) {
         style.scale -= style.font == FONT_SMALL;

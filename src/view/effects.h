@@ -1,6 +1,7 @@
-/* Rubble, sparks, rings and floating points: what events leave behind them.
+/* Rubble, sparks, rings and the like, which events leave behind them.
  *
- * An effect is a function of its age, so nothing has to move it. The newest replaces the oldest. */
+ * How an effect looks is worked out from its age, so it needs no updating. When the list is full, a
+ * new effect replaces the oldest. */
 #ifndef TOMBFALL_VIEW_EFFECTS_H
 #define TOMBFALL_VIEW_EFFECTS_H
 

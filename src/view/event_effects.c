@@ -180,7 +180,8 @@ static void add_for_descent(Source source, Source at_player, const Event *event)
     case EVENT_REAR:
         add(source, EFFECT_RING, 44, 70, COLOR_REARED);
         add(source, EFFECT_RING, 30, 44, COLOR_REARED);
-        say(at_player, TOPIC_PROCESSION, BLOOD, "THEY REAR UP!");
+        say(at_player, TOPIC_PROCESSION, BLOOD,
+            procession_has_king(source.game, event->player) ? "THE KING RISES!" : "THEY REAR UP!");
         break;
     case EVENT_SCATTER:
         add_for_scatter(source, event);

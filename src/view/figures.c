@@ -6,8 +6,8 @@
 #include "view/outfits.h"
 
 enum {
-    SINK_WARNING = 72, /* ticks before an awake enemy sinks at which it shows that it will */
-    SQUASHED = 5,      /* the least height of a player under the ceiling */
+    SINK_WARNING = 72, /* An awake enemy shows a bar for this many ticks before it sinks. */
+    SQUASHED = 5,      /* The ceiling squashes a player to no fewer pixels than this. */
 };
 
 void figures_note_places(Places *places, const Game *game) {
@@ -51,7 +51,7 @@ static void draw_pickup(const Stage *stage, const Pickup *pickup, Box box) {
                      box, COLOR_WHITE);
 }
 
-/* A dark patch that sets a figure apart from walls and floors of any colour. */
+/* A dark patch sets a figure apart from walls and floors of any colour. */
 static void draw_shadow(const Stage *stage, Box box) {
     canvas_sprite_in(stage->canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 21), COLOR_BLACK);
 }
@@ -62,7 +62,7 @@ static void draw_buried(const Stage *stage, const Enemy *enemy, Box box) {
                      COLOR_WHITE);
 }
 
-/* Half out of the ground and trembling, under an exclamation mark. */
+/* A rising enemy is half out of the ground, and trembles under an exclamation mark. */
 static void draw_rising(const Stage *stage, const Enemy *enemy, Box box) {
     int64_t third =
         3 * (stage->game->tick - enemy->phase_began) / (enemy->phase_ends - enemy->phase_began + 1);
@@ -93,7 +93,8 @@ static void draw_awake(const Stage *stage, const Enemy *enemy, Box box) {
     stage_glow(stage, box, 34, look->glow, 0.5F);
     canvas_sprite_in(stage->canvas, look->sheet, frame, figure, COLOR_WHITE);
 
-    /* A bar runs out over its head. It finishes its step, so the bar never quite empties. */
+    /* A bar runs out over its head. An enemy finishes its step before it sinks, so the bar never
+     * quite empties. */
     int64_t left_ticks = ticks_to_sink(stage->game, enemy);
     if (left_ticks < SINK_WARNING) {
         float width = 1 + 9 * fmaxf(0, (float)left_ticks / SINK_WARNING);
@@ -173,7 +174,7 @@ bool figures_draw_ghost(const Stage *stage, const Game *ghost, Color tint, Box *
     return false;
 }
 
-/* Brackets on the cell that fire would change, and fainter ones on its mirror image. */
+/* Brackets mark the cell that a make-break would change, and fainter ones its mirror image. */
 static void draw_aim(const Stage *stage, int index) {
     const Game *game = stage->game;
     const Theme *theme = stage->canvas->theme;
@@ -193,7 +194,7 @@ static void draw_aim(const Stage *stage, int index) {
     }
 }
 
-/* A bubble that shrinks as the protection runs out. */
+/* A ring round a protected player shrinks as the protection runs out. */
 static void draw_shield(const Stage *stage, const Player *player, Box box) {
     float left = (float)(player->protected_until - stage->game->tick) /
                  (float)stage->game->tuning.protected_ticks;
@@ -255,7 +256,7 @@ static void draw_player(const Stage *stage, int index, Point before) {
                      player_frame(game, player, moving), box, COLOR_WHITE);
 }
 
-/* It is drawn in bands with gaps between, which waver as on water. */
+/* The reflection is drawn in bands with gaps between, which waver as on water. */
 void figures_draw_reflection(const Stage *stage, const Places *before) {
     enum { BAND = 4 };
     const Game *game = stage->game;

@@ -71,7 +71,8 @@ static void draw_ring(const Stage *stage, int index, Box player) {
     }
 }
 
-/* The label stands on the side nearer to the maze's edge, and is kept inside the maze. */
+/* The label stands on the side nearer to the maze's edge, and is kept inside the maze. Two players
+ * each keep to a side, so that their labels stay apart when they run together. */
 static void draw_label(const Stage *stage, int index, Box player) {
     const Game *game = stage->game;
     Canvas *canvas = stage->canvas;
@@ -88,7 +89,7 @@ static void draw_label(const Stage *stage, int index, Box player) {
     float pay_width = canvas_text_width(canvas, small, pay.text);
 
     Box label = {.w = fmaxf(count_width, pay_width) + 3, .h = GAUGE_HEIGHT - 1};
-    bool left = player.x + player.w / 2 < maze.x + maze.w / 2;
+    bool left = game->player_count > 1 ? index == 0 : player.x + player.w / 2 < maze.x + maze.w / 2;
     label.x = left ? player.x - 1 - label.w : player.x + player.w + 1;
     label.x = fmaxf(maze.x, fminf(label.x, maze.x + maze.w - label.w));
     label.y = fmaxf(player.y - GAUGE_HEIGHT, CEILING_HEIGHT);

@@ -101,7 +101,7 @@ static void draw_split(Column *column, const HudSplit *split) {
     if (!column_take(column, TEXT_LINE, &strip)) {
         return;
     }
-    /* From the right, as much as fits: the time, the delta, the star, the depth. */
+    /* The time, the delta, the star and the depth are laid out from the right, while they fit. */
     ClockText delta = clock_delta_text(split->delta);
     Words depth = words_number("", split->depth);
     TextStyle style = {ink, FONT_SMALL, ALIGN_RIGHT, .max_width = strip.w + 1};
@@ -126,7 +126,7 @@ static void draw_split(Column *column, const HudSplit *split) {
 static void draw_splits(Column *column, const HudInfo *info) {
     const Theme *theme = column->canvas->theme;
     column_begin_plaque(column);
-    /* When room is short, the oldest give way. */
+    /* When there is not room for every split, the oldest are left out. */
     float spare = column->bottom - column->y - 1 - (info->sum_of_best > 0 ? 2.0F * TEXT_LINE : 0);
     int first = info->split_count - (int)(spare / TEXT_LINE);
     for (int i = first > 0 ? first : 0; i < info->split_count; i++) {
@@ -142,7 +142,7 @@ static void draw_splits(Column *column, const HudInfo *info) {
     column_end_plaque(column);
 }
 
-/* One player, or two who share a score. */
+/* This layout is for one player, or for two who share a score. */
 static void draw_together(Column *left, Column *right, const Game *game, const HudInfo *info) {
     hud_draw_score(left, game, info->best_score);
     hud_draw_multiplier(left, game, 0);
@@ -163,7 +163,7 @@ static void draw_together(Column *left, Column *right, const Game *game, const H
     hud_draw_haul(left, game);
 }
 
-/* Each rival has a side. */
+/* In versus each player has a panel of their own. */
 static void draw_versus(Column *left, Column *right, const Game *game, const HudInfo *info) {
     for (int i = 0; i < game->player_count; i++) {
         Column *side = i == 0 ? left : right;

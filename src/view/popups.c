@@ -8,7 +8,7 @@
 enum {
     WIDEST_SMALL_LETTER = 6,
     RISE_PIXELS = 10, /* in the whole of a pop-up's life */
-    CLEAR_BESIDE = 2 * TILE,
+    CLEAR_BESIDE = 3 * TILE,
     CLEAR_BELOW = 5 * TILE,
 };
 
@@ -82,6 +82,11 @@ static float clearness(const Stage *stage, Box box) {
         float above = procession_count(stage->game, i) > 0 ? GAUGE_HEIGHT : 0;
         float down = fmaxf(at.y - above - box.y - box.h, box.y - at.y - TILE - CLEAR_BELOW);
         clear = player->alive ? fminf(clear, fmaxf(across, down) / 6) : clear;
+        if (procession_is_reared(stage->game, i)) {
+            Actor head = procession_member(stage->game, i, 0);
+            clear =
+                boxes_overlap(box, box_around(stage_actor_box(stage, &head), 2 * TILE)) ? 0 : clear;
+        }
     }
     return fmaxf(0, clear);
 }

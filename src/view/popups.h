@@ -1,7 +1,8 @@
 /* Short words that float up from where something happened, such as "+200".
  *
  * No two ever overlap: a new one takes a free place, and they all rise at one speed. One that would
- * cover a player, or the rows just below one, is drawn faint or not at all. */
+ * cover a player, the rows just below one, or the head of the reared dead, is drawn faint or not at
+ * all. */
 #ifndef TOMBFALL_VIEW_POPUPS_H
 #define TOMBFALL_VIEW_POPUPS_H
 

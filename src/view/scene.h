@@ -12,19 +12,20 @@
 #include "view/hud.h"
 
 typedef struct {
-    int64_t clock; /* ticks, which go on while the game stands still; times below are on it */
+    int64_t clock; /* counts ticks, even while the game stands still */
     Places before, now;
     Effects effects;
     int hit_stop;
     float shake, thud; /* in pixels; see Jolt */
-    float rush;        /* 0 to 1: follows Game.pushing, slowly */
+    float rush;        /* rises to 1 during a push, and falls to 0 after it */
     Banner banner;
     int64_t depth;       /* at the last tick, to tell when a shrine is left */
     int64_t since_ended; /* ticks since the game ended */
     int64_t death_at;
-    int victim; /* of that death */
+    int victim; /* the player who died then */
 
-    /* For the end of the wait after a death: the game as it will resume, to let the player plan. */
+    /* Near the end of the wait after a death, the game is shown as it will resume, so that the
+     * player can plan. */
     bool ready;
     Game resumed;
     Places resumed_places;

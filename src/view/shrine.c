@@ -40,6 +40,7 @@ static void draw_relic(const Stage *stage, int64_t number, int side) {
     canvas_sprite(canvas, SPRITE_SHRINE, whole ? SHRINE_FRAME_PEDESTAL : SHRINE_FRAME_CRUMBLED,
                   box.x, box.y + 6, COLOR_WHITE);
     if (offer.stands) {
+        canvas_sprite_in(canvas, SPRITE_LIGHTS, LIGHT_SHADOW, box_around(box, 18), COLOR_BLACK);
         canvas_sprite(canvas, SPRITE_RELICS, (int)offer.relic, box.x,
                       box.y + stage_wave(stage, 160), COLOR_WHITE);
         TextStyle style = {COLOR_GILT,      FONT_SMALL,

@@ -87,7 +87,7 @@ static void draw_gate(const Stage *stage) {
     }
 }
 
-/* Chequers on the floor, and fainter over the walls, which must still read as walls. */
+/* The chequers are fainter over walls than on the floor, so that walls still look like walls. */
 static void draw_finish_line(const Stage *stage, int64_t y) {
     enum { SQUARE = TILE / 3 };
     Box row = stage_row(stage, y);
@@ -106,7 +106,7 @@ static void draw_finish_line(const Stage *stage, int64_t y) {
     }
 }
 
-/* A dotted threshold where a zone begins. */
+/* Draws a dotted line where a zone begins. */
 static void draw_threshold(const Stage *stage, int64_t y) {
     Box row = stage_row(stage, y);
     Color ink = color_fade(zone_look_at(stage->game, y)->ink, 0.6F);

@@ -3,7 +3,7 @@
  * Usage: display_viewer CODE [--no-gl]. The autopilot plays. Each line of input is a word and up to
  * two numbers; the reply, once the frame is on screen, is the hash, the top row and the size.
  * "to-MOMENT N" plays on to the next moment that has_come knows, and fails if there is none.
- * "await-MOMENT N" does so with no keys held. */
+ * A second number stops it that many ticks sooner. "await-MOMENT N" plays with no keys held. */
 #include "pilot/autopilot.h"
 #include "platform/assets.h"
 #include "platform/display.h"
@@ -92,13 +92,25 @@ static bool play_until(Viewer *viewer, const char *moment, int least, bool pilot
     return false;
 }
 
+/* Plays on until `early` ticks before a moment, which a copy of the run finds first. */
+static bool play_until_before(Viewer *viewer, const char *moment, int least, int early) {
+    static Viewer scout;
+    scout = *viewer;
+    bool found = play_until(&scout, moment, least, true);
+    while (found && viewer->game.tick < scout.game.tick - early) {
+        step(viewer, true);
+    }
+    return found;
+}
+
 static bool obey(Viewer *viewer, char *line) {
     char *rest = line + strcspn(line, " \n");
     *rest++ = '\0';
     int first = (int)strtol(rest, &rest, 10);
     int second = (int)strtol(rest, &rest, 10);
     if (strncmp(line, "to-", 3) == 0) {
-        return play_until(viewer, line + 3, first, true);
+        return second > 0 ? play_until_before(viewer, line + 3, first, second)
+                          : play_until(viewer, line + 3, first, true);
     }
     if (strncmp(line, "await-", 6) == 0) {
         return play_until(viewer, line + 6, first, false);
