@@ -28,7 +28,7 @@ static void add_burial(Cues *cues, const Event *event, float pan) {
     int64_t note = count <= TOP_NOTE ? before : before * TOP_NOTE / (count - 1);
     cue_list_add(cues, (Cue){SOUND_BURY, pan, count <= TOP_NOTE ? 1 : 0.75F, scale_note(note)});
     if (event->value == count) {
-        float semitones = count < 10 ? 5 : count < 20 ? 0 : count < 30 ? -5 : -7;
+        float semitones = count < 10 ? 5.0F : count < 20 ? 0.0F : count < 30 ? -5.0F : -7.0F;
         cue_list_add(cues, (Cue){SOUND_BURIAL, 0, earshot_ramp(count, 1, 22), semitones});
     }
 }

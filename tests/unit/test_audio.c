@@ -1,5 +1,5 @@
-/* The real mix, through SDL's disk driver. It writes to a pipe, so the mixer runs exactly as fast
- * as the test listens. */
+/* The real mix, as it is handed to the device. What SDL does after that differs between versions,
+ * so only tests/e2e/test_sound.py listens there. */
 #include "platform/audio.h"
 #include "platform/audio_format.h"
 #include "sim/presets.h"
@@ -7,8 +7,6 @@
 
 #include <SDL.h>
 #include <math.h>
-#include <signal.h>
-#include <unistd.h>
 
 enum {
     LEFT = 0,
@@ -20,26 +18,14 @@ enum {
 
 typedef struct {
     Audio *audio;
-    FILE *pipe;
     Game game;
     float tape[TAPE][2];
 } Studio;
 
 static int open_studio(void **state) {
     Studio *studio = *state = calloc(1, sizeof *studio);
-    int ends[2];
-    char path[32];
-    assert_int_equal(pipe(ends), 0);
-    snprintf(path, sizeof path, "/dev/fd/%d", ends[1]);
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
-    SDL_LogSetOutputFunction(NULL, NULL);
     Problem problem;
-    assert_true(audio_open(&studio->audio, &problem));
-    assert_non_null(studio->audio);
-    close(ends[1]);
-    studio->pipe = fdopen(ends[0], "rb");
+    assert_true(audio_open_offline(&studio->audio, &problem));
     audio_set_paused(studio->audio, true);
     Rules rules = preset_rules(PRESET_ARCADE);
     game_start(&studio->game, &rules);
@@ -48,8 +34,6 @@ static int open_studio(void **state) {
 
 static int close_studio(void **state) {
     Studio *studio = *state;
-    signal(SIGPIPE, SIG_IGN);
-    fclose(studio->pipe);
     audio_close(studio->audio);
     SDL_Quit();
     free(studio);
@@ -57,9 +41,7 @@ static int close_studio(void **state) {
 }
 
 static void record(Studio *studio, size_t frames) {
-    while (audio_update(studio->audio)) {
-    }
-    assert_int_equal(fread(studio->tape, sizeof studio->tape[0], frames, studio->pipe), frames);
+    audio_render(studio->audio, studio->tape[0], frames);
 }
 
 static double peak(const Studio *studio, size_t frames) {
@@ -243,20 +225,6 @@ static void a_pause_stops_the_music_but_not_the_menus(void **state) {
     assert_true(peak(studio, SECOND) > 0.1);
 }
 
-TEST(a_recording_is_mixed_without_waiting) {
-    Audio *audio;
-    Problem problem;
-    float stereo[2 * AUDIO_BLOCK] = {1};
-    assert_true(audio_open_offline(&audio, &problem));
-    audio_render(audio, stereo, AUDIO_BLOCK);
-    assert_true(stereo[0] == 0);
-    audio_play(audio, SOUND_GO);
-    audio_render(audio, stereo, AUDIO_BLOCK);
-    assert_true(stereo[AUDIO_BLOCK] != 0);
-    audio_close(audio);
-    SDL_Quit();
-}
-
 TEST(no_device_means_silence) {
     SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
     Audio *audio;
@@ -286,7 +254,6 @@ int main(void) {
         IN_STUDIO(a_new_piece_takes_over_and_a_menu_keeps_it),
         IN_STUDIO(a_cue_an_octave_up_ends_in_half_the_time),
         IN_STUDIO(stone_varies_in_pitch_and_notes_do_not),
-        cmocka_unit_test(a_recording_is_mixed_without_waiting),
         cmocka_unit_test(no_device_means_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
