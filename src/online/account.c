@@ -150,7 +150,7 @@ static bool change_file(const char *folder, const char *server, const ServerAcco
     FILE *lock = files_lock_folder(folder, problem);
     json_t *root = lock != NULL ? read_file(folder, problem) : NULL;
     json_t *accounts = json_object_get(root, "accounts");
-    if (server != NULL) {
+    if (account == NULL) {
         json_object_set_new(root, "server", json_string(server));
     } else if (account->token[0] == '\0') {
         json_object_del(accounts, account->address);

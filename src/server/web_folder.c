@@ -50,7 +50,7 @@ bool web_folder_send(Call *call) {
     Response *response = call->response;
     const char *folder = call->site->web_folder;
     const char *name = strcmp(request->path, "/") == 0 ? "/index.html" : request->path;
-    struct stat status;
+    struct stat status = {0};
     if (folder != NULL && name[0] == '/' && strstr(name, "/.") == NULL) {
         response->file = open_inside(folder, name, &status);
     }

@@ -27,13 +27,14 @@ export async function startDesktop(test) {
   const folder = scratchPath('data');
   mkdirSync(folder);
   writeFileSync(join(folder, 'settings.ini'), SETTINGS);
-  const xdotool = (...words) => execFileSync('xdotool', words.map(String), {env});
+  const xdotool = (...words) => execFileSync('xdotool', words.map(String), {env, encoding: 'utf8'});
   return {
     xdotool,
     /** `events(name)` gives the lines of `--events` so far that have that name. */
     async play(...words) {
       const game = await startProgram(test, PROGRAM, ['play', '--data-dir', folder, '--no-gl', '--json', ...words], env);
-      xdotool('search', '--sync', '--onlyvisible', '--pid', game.pid, 'windowfocus', '--sync');
+      const window = xdotool('search', '--all', '--sync', '--onlyvisible', '--pid', game.pid, '--name', '.');
+      xdotool('windowfocus', '--sync', window.trim().split('\n').at(-1));
       const events = (name) => game.lines.map((line) => JSON.parse(line)).filter(({event}) => event === name);
       return {...game, events};
     },

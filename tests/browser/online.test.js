@@ -12,6 +12,7 @@ import {SITE} from './site.js';
 const shared = useBrowser();
 const SERVER = `${PROGRAM}-server`;
 const MARKUP = '<img src=x onload=a>';
+const IDLE_RUN_MS = 90000; // a daily in which nobody moves is over well before, unless a stall paused it
 
 async function startServer(t) {
   const data = scratchPath('server');
@@ -118,10 +119,11 @@ test('two browsers and the native game play a daily, and race each other', async
 
   const playNatively = () => until('a native run to be placed', async () => {
     const game = await desktop.play('--server', relay.url, '--name', 'Cy', '--code', code);
-    const placed = await until('its answer', async () => game.events('finish').length > 0 &&
-      (await ranking()).some((run) => run.name === 'Cy'));
+    const placed = () => relay.seen.some(({path}) => path.includes('/runs?ticket='));
+    const overdue = Date.now() + IDLE_RUN_MS;
+    await until('its answer', () => placed() || Date.now() > overdue);
     await game.stop();
-    return placed;
+    return placed();
   });
   await Promise.all([playNatively(), ...players.map(async (player, index) => {
     await player.choose('DESCENT DAILY');
@@ -177,6 +179,7 @@ test('a race from creation to result, whose page leads to watching and racing', 
     await visitor.page.goto(`${server.url}/boards`);
     await visitor.shoot('page-boards');
     await visitor.page.getByRole('link', {name: 'Cup'}).tap();
+    await visitor.page.waitForURL(/races/);
     assert.deepEqual(await visitor.page.locator('td .name').allTextContents(), runs.map((run) => run.name));
     assert.ok(await visitor.page.evaluate(() => document.documentElement.scrollWidth <= 390));
     await visitor.shoot('page-race');

@@ -53,7 +53,8 @@ def kill_under_load(server, kills, runs_between=8):
             player.result()
 
     server.check_integrity()
-    assert sorted(acknowledged.values()) == [n for n, in server.sql("SELECT id FROM runs ORDER BY 1")]
+    stored = [number for number, in server.sql("SELECT id FROM runs")]
+    assert sorted(acknowledged.values()) == sorted(stored)
     for run, number in acknowledged.items():
         assert server.get(f"{API}/runs/{number}.tfr").body == run
     return len(acknowledged), statuses.count(200)

@@ -101,7 +101,8 @@ def test_idle_and_slow_clients_do_not_keep_others_out(start_server):
     server = start_server("--trusted-proxy", "127.0.0.1")
     token = server.join("Ada")
     starts = [b"", b"GET /boa", run_headers(token, 1000) + b"TOMB"]
-    patient = run_headers(token, len(RUNS[0])).replace(b"Host", b"X-Forwarded-For: 192.0.2.1\r\nHost")
+    patient = run_headers(token, len(RUNS[0]))
+    patient = patient.replace(b"Host", b"X-Forwarded-For: 192.0.2.1\r\nHost")
     with contextlib.ExitStack() as stack:
         uploading = stack.enter_context(open_socket(server, patient + RUNS[0][:9]))
         server.board(CODE)

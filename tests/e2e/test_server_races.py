@@ -32,7 +32,8 @@ def test_a_race_from_creation_to_result(server):
     ada, bo = server.join("Ada"), server.join("Bo")
     code, _, reply = attempt(server, ada, 1, lines[1], number=30)
     assert reply.json(201)["timed"]
-    assert read_code(code) == {**read_code(RULES), "seed": read_code(code)["seed"]} and code != RULES
+    assert read_code(code) == {**read_code(RULES), "seed": read_code(code)["seed"]}
+    assert code != RULES
     same, run, reply = attempt(server, bo, "1", lines[2].upper().replace("-", " "), number=20)
     assert (same, reply.json(201)["place"]) == (code, 1)
     assert attempt(server, ada, 1, lines[1], number=10)[2].json(201)["place"] == 1

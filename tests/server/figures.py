@@ -76,7 +76,8 @@ def time_reads(server, label, count, path_for, is_right):
             times.append(1000 * (time.perf_counter() - start))
             assert is_right(reply.json(), player)
     times.sort()
-    print(f"  {label}: median {times[SAMPLES // 2]:.1f} ms, p99 {times[SAMPLES * 99 // 100]:.1f} ms,"
+    print(f"  {label}: median {times[SAMPLES // 2]:.1f} ms,"
+          f" p99 {times[SAMPLES * 99 // 100]:.1f} ms,"
           f" {1000 * (cpu_seconds(server) - cpu) / SAMPLES:.2f} ms of the server's CPU")
 
 
@@ -119,8 +120,8 @@ def speed(*counts):
 def kills():
     with serving("--rate-factor", 0) as server:
         runs, resent = kill_under_load(server, kills=100)
-    print(f"100 kills: all {runs} acknowledged runs are there once; {resent} of them had been stored"
-          " when their reply was lost")
+    print(f"100 kills: all {runs} acknowledged runs are there once; {resent} of them had been"
+          " stored when their reply was lost")
 
 
 def slow():
