@@ -83,6 +83,7 @@ build_libvorbis() {
 build_curl() {
     with_cmake curl -DBUILD_{CURL_EXE,TESTING,LIBCURL_DOCS,MISC_DOCS}=OFF -DHTTP_ONLY=ON \
         -DCURL_USE_SCHANNEL=ON -DCURL_USE_{LIBPSL,LIBSSH2}=OFF -DCURL_ZLIB=OFF \
+        -DCURL_CA_{BUNDLE,PATH}=none \
         -DCURL_DISABLE_{COOKIES,NTLM,ALTSVC,HSTS}=ON -DENABLE_UNIX_SOCKETS=OFF
     describe libcurl curl '-lcurl -lws2_32 -lcrypt32 -lbcrypt -lsecur32 -liphlpapi' -DCURL_STATICLIB
 }

@@ -136,7 +136,8 @@ bool reply_is_refusal(const FetchReply *reply) {
     json_t *root = parse(reply);
     bool explained = json_is_string(json_object_get(root, "error"));
     json_decref(root);
-    return explained && (status == 403 || status == 409 || status == 413 || status == 422);
+    /* A proxy may refuse a run for its size too. Anything else that it says may pass. */
+    return status == 413 || (explained && (status == 403 || status == 409 || status == 422));
 }
 
 static Reader begin(const FetchReply *reply) {

@@ -28,7 +28,7 @@ void result_note_online(const App *app, const Run *run, const Theme *theme, Resu
     } else if (latest->state != DELIVERY_NONE) {
         snprintf(note->text, sizeof note->text, "%s",
                  !client_has_joined(&app->online) ? "Choose a name in Online to send it"
-                 : latest->failures > 0           ? "No answer yet; it will be sent later"
+                 : latest->failures > 0           ? "Not sent yet; it will go later"
                                                   : "Sending to the server...");
     }
 }
