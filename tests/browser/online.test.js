@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {once} from 'node:events';
+import {readFileSync} from 'node:fs';
 import {createServer, request} from 'node:http';
 import {test} from 'node:test';
 import {startDesktop, startProgram} from './desktop.js';
@@ -9,7 +10,7 @@ import {PROGRAM, scratchPath, shortSprint} from './native.js';
 import {newProfile, Player, until, useBrowser} from './player.js';
 import {SITE} from './site.js';
 
-const shared = useBrowser();
+const shared = useBrowser('--host-resolver-rules=MAP class.test 127.0.0.1');
 const SERVER = `${PROGRAM}-server`;
 const MARKUP = '<img src=x onload=a>';
 const IDLE_RUN_MS = 90000; // a daily in which nobody moves is over well before, unless a stall paused it
@@ -58,11 +59,12 @@ async function join(server, device, name) {
 }
 
 /** Plays until a run is placed. On a busy machine a stall can pause one, which then does not count. */
-async function playUntilPlaced(player, start, steer, placed) {
+async function playUntilPlaced(player, start, dawdle, placed) {
   await until('a run to be placed', async () => {
     await start();
     await player.reach('play');
-    await steer();
+    await player.play(dawdle); // so that no two players' runs are copies
+    await player.steerDown();
     const screen = await until('the end of the run', async () =>
       (await player.outline()).screen.match(/^(pause|results)$/)?.[0]);
     if (screen === 'pause') {
@@ -75,19 +77,6 @@ async function playUntilPlaced(player, start, steer, placed) {
     await player.choose(placed === 'online' ? 'SEE THE BOARD' : 'BACK TO THE RACE');
     return text === placed;
   });
-}
-
-/** Goes down for a while, and then lets the ceiling end the run. */
-async function descend(player, milliseconds) {
-  await player.page.keyboard.down('ArrowDown');
-  for (let spent = 0; spent < milliseconds; spent += 1000) {
-    for (const key of ['ArrowLeft', 'ArrowRight']) {
-      await player.page.keyboard.down(key);
-      await player.play(500);
-      await player.page.keyboard.up(key);
-    }
-  }
-  await player.page.keyboard.up('ArrowDown');
 }
 
 async function showsRanking(player, runs) {
@@ -127,7 +116,7 @@ test('two browsers and the native game play a daily, and race each other', async
   });
   await Promise.all([playNatively(), ...players.map(async (player, index) => {
     await player.choose('DESCENT DAILY');
-    await playUntilPlaced(player, () => player.choose('PLAY'), () => descend(player, 4000 + 1000 * index), 'online');
+    await playUntilPlaced(player, () => player.choose('PLAY'), 2500 + 500 * index, 'online');
   })]);
 
   const runs = await ranking();
@@ -152,6 +141,7 @@ test('two browsers and the native game play a daily, and race each other', async
 
 test('a race from creation to result, whose page leads to watching and racing', async (t) => {
   const server = await startServer(t);
+  server.url = server.url.replace('127.0.0.1', 'class.test'); // as on a school's network, no secure context
   const [, ...invitations] = server.organise('race', '--code', shortSprint(), '--opens', 'now', '--closes', '+1h',
       '--attempts', '20', '--invitations', '2', '--title', 'Cup').split('\n');
   for (const [index, [device, name]] of [['small', 'Ada'], ['upright', MARKUP]].entries()) {
@@ -162,10 +152,7 @@ test('a race from creation to result, whose page leads to watching and racing', 
       await player.choose('START AN ATTEMPT');
       await (invitation && player.enterText(invitation));
       invitation = '';
-    }, async () => {
-      await player.play(2500 + 500 * index);
-      await player.finishRun();
-    }, 'in the race, timed');
+    }, 2500 + 500 * index, 'in the race, timed');
     await player.read('Your place');
     await player.shoot('online-race');
     await player.page.context().close();
@@ -188,4 +175,18 @@ test('a race from creation to result, whose page leads to watching and racing', 
     await visitor.started();
     await visitor.reach(screen);
   }
+});
+
+test('a link cannot import data that would set the server', async () => {
+  const player = await shared.open('small');
+  await player.choose('ONLINE');
+  await player.choose('ENTER AN ADDRESS');
+  await player.enterText(shared.host.url);
+  await player.read('no race server answers');
+  await player.back();
+  await player.openSettings('Files');
+  shared.host.extra['run.tfr'] = readFileSync(await player.download(() => player.choose('EXPORT')));
+  const visitor = await shared.open('small', '?watch=run.tfr');
+  await visitor.read('not a Tombfall replay');
+  assert.ok(!(await visitor.stored()).join().includes('online.json'));
 });

@@ -176,6 +176,13 @@ export class Player {
   async finishRun() {
     await this.reach('play');
     await this.shoot('play');
+    await this.steerDown();
+    await this.reach('results');
+    await this.play(400);
+  }
+
+  /** The same steering, for as long as the run is on top. */
+  async steerDown() {
     const stick = this.touches && await this.middleOf('.stick');
     let side = -1;
     await until('the end of the run', async () => {
@@ -192,8 +199,6 @@ export class Player {
       await (stick && this.fingers());
       return (await this.outline()).screen !== 'play';
     });
-    await this.reach('results');
-    await this.play(400);
   }
 
   /** Waits until the game has lived through that long. It counts a slow frame as a short one. */

@@ -15,6 +15,9 @@
 
 enum { PAUSE_CHOICES = 100, SECOND_PAUSE_AT = 200 };
 
+/* A player who lets go in a shrine would stand there for ever. */
+enum { MAX_TICKS = 3600 * TICKS_PER_SECOND };
+
 static bool stands_still(long number, int64_t tick) {
     return tick < number % PAUSE_CHOICES ||
            (tick >= SECOND_PAUSE_AT && tick < SECOND_PAUSE_AT + 13 * (number / PAUSE_CHOICES));
@@ -28,7 +31,7 @@ static bool make_run(const Rules *rules, long number, int64_t ticks, const char 
     game_start(&game, rules);
     autopilots_start(&autopilots, &game, AUTOPILOT_BEST);
     replay_begin(&replay, &game);
-    while (!game_ended(&game)) {
+    while (!game_ended(&game) && game.tick < MAX_TICKS) {
         Input inputs[MAX_PLAYERS] = {0};
         Events events;
         if (game.tick < ticks && !stands_still(number, game.tick)) {

@@ -63,7 +63,7 @@ export class Files {
   async openAll(files) {
     for (const file of files) {
       try {
-        await this.open(file, 'drop');
+        await this.open(file, 'drop', true);
       } catch (error) {
         this.game.post('warning', `${file.name} cannot be opened: ${error instanceof Error ? error.message : error}`);
       }
@@ -73,12 +73,14 @@ export class Files {
   /**
    * @param {File} file
    * @param {string} event is what the game hears, if the file is not an export.
+   * @param {boolean} chosen says that the player chose the file. An export holds settings and the
+   *     race server's address, so one that a link names is never imported.
    */
-  async open(file, event) {
+  async open(file, event, chosen) {
     if (file.size > MAX_MEGABYTES << 20) {
       throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
     }
-    if (event === 'drop' && /^\s*\{\s*"(format|files)"/.test(await file.slice(0, 100).text())) {
+    if (chosen && /^\s*\{\s*"(format|files)"/.test(await file.slice(0, 100).text())) {
       this.importAll(parseExport(await file.text()));
       return;
     }
@@ -98,7 +100,7 @@ export class Files {
       if (!response.ok) {
         throw new Error(`the server answered ${response.status}`);
       }
-      await this.open(new File([await response.blob()], 'replay.tfr'), event);
+      await this.open(new File([await response.blob()], 'replay.tfr'), event, false);
     } catch (error) {
       this.game.post('warning', `The link's replay cannot be fetched: ${error instanceof Error ? error.message : error}`);
     }
