@@ -54,6 +54,9 @@ static void weigh(Lines text, int64_t weights[BLOCK + 1]) {
         }
         ptrdiff_t length = line.end - line.at;
         bool mixed = length > 1 && memcmp(line.at, line.at + 1, (size_t)length - 1) != 0;
+        if (!mixed && (lines_take(&line, "-") || lines_take(&line, "_"))) {
+            continue; /* It could make the floor seem to be written in dashes. */
+        }
         while (line.at < line.end) {
             uint8_t byte = (uint8_t)*line.at;
             Sign sign = lines_take_sign(&line);

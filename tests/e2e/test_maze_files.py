@@ -22,6 +22,7 @@ def figures(tombfall, text, *keys):
     ("@@@@\n....\n....\n", 3, False),
     ("XXXX\nX..X\n", 2, False),
     ("S,0,1\n0,0,1\n1,0,E\n", 3, True),
+    ("A small one\n-----------\n# #\n", 1, True),
     ("ooo#\n##o#\n", 2, True),
 ])
 def test_no_row_is_dropped(tombfall, text, rows, solvable):
