@@ -1,9 +1,7 @@
 /* The part of a Run that finds its route and its medals, a slice in each frame. */
 #include "app/run.h"
 
-/* A frame has more time to spare before the run and after it. */
-#define SLICE_IN_PLAY (MILLISECOND / 2)
-#define SLICE_AT_REST (3 * MILLISECOND)
+#include "platform/host.h"
 
 Category run_prepare_route(Run *run, App *app, bool random_seed) {
     const Rules *rules = &run->game.rules;
@@ -36,7 +34,7 @@ bool run_is_thinking(const Run *run) {
 }
 
 void run_think(Run *run) {
-    Nanos until = clock_now() + (run->under_way ? SLICE_IN_PLAY : SLICE_AT_REST);
+    Nanos until = clock_now() + (run->under_way ? HOST.slice_in_play : HOST.slice_at_rest);
     while (run_is_thinking(run) && clock_now() < until) {
         /* The ghost is wanted at the start, and a medal's time only later. */
         if (route_is_due(run) && (run->awaits_route || !run->medals.working)) {

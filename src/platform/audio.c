@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "platform/assets.h"
 #include "platform/audio_format.h"
+#include "platform/host.h"
 #include "platform/music.h"
 #include "platform/voices.h"
 
@@ -91,7 +92,8 @@ static bool open_device(void) {
         return false;
     }
     /* No changes are allowed: SDL converts to whatever the device wants. */
-    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, AUDIO_BLOCK, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, HOST.sound_blocks * AUDIO_BLOCK, NULL,
+                            0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }

@@ -14,7 +14,11 @@ typedef struct {
     /* A page cannot quit, size its window, pace its frames, shake a pad or reach LiveSplit. The
      * player cannot see its data folder either, so files come and go by platform/transfer.h. */
     bool is_page;
-    int gl_profile;           /* an SDL_GLprofile */
+    /* How long a frame may spend on a search, in play and at rest. A page leaves more of each frame
+     * free, since its one thread also mixes the sound. */
+    Nanos slice_in_play, slice_at_rest;
+    int sound_blocks; /* how many blocks of sound are mixed at a time; more outlast a slow frame */
+    int gl_profile;   /* an SDL_GLprofile */
     int gl_minor_version;     /* the major version is 3 */
     const char *glsl_version; /* takes the place of each shader's first line; or NULL */
 } Host;

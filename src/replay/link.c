@@ -7,10 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #define RUN_KEY "#run="
 
-enum { MAX_TICKS = LINK_MAX_MINUTES * 60 * TICKS_PER_SECOND };
+enum { MAX_TICKS = LINK_MAX_MINUTES * 60 * TICKS_PER_SECOND, MAX_UNPACKED = 256 << 10 };
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -25,13 +26,16 @@ bool link_write_code(const char *address, const Rules *rules, LinkText *link, Pr
     return length <= LINK_CHAT_LENGTH || too_long(problem);
 }
 
-static bool append_run(LinkText *link, const uint8_t *bytes, size_t size, Problem *problem) {
+static bool append_run(LinkText *link, const uint8_t *plain, size_t plain_size, Problem *problem) {
+    uint8_t bytes[LINK_CHAT_LENGTH];
+    uLongf size = sizeof bytes;
     size_t length = strlen(link->text);
-    if (length + strlen(RUN_KEY) + (4 * size + 2) / 3 > LINK_CHAT_LENGTH) {
+    if (compress2(bytes, &size, plain, (uLong)plain_size, Z_BEST_COMPRESSION) != Z_OK ||
+        length + strlen(RUN_KEY) + (4 * size + 2) / 3 > LINK_CHAT_LENGTH) {
         return too_long(problem);
     }
     length += (size_t)snprintf(link->text + length, sizeof link->text - length, RUN_KEY);
-    for (size_t bit = 0; bit < 8 * size; bit += 6) {
+    for (size_t bit = 0; bit < 8 * (size_t)size; bit += 6) {
         size_t at = bit / 8;
         unsigned pair = (unsigned)bytes[at] << 8 | (at + 1 < size ? bytes[at + 1] : 0U);
         link->text[length++] = DIGITS[pair >> (10 - bit % 8) & 63];
@@ -77,14 +81,15 @@ bool link_resembles(const char *text) {
     return find_code(text) != NULL || link_carries_replay(text);
 }
 
-/* Decodes up to the first character that is neither a digit nor one of `skipped`. */
-static size_t read_digits(const char *text, const char *skipped, uint8_t *bytes) {
+/* A mail program may break a link into lines. If the break was really the link's end, the word
+ * after it does no harm, since zlib's stream knows where it ends. */
+static size_t read_digits(const char *text, uint8_t *bytes) {
     size_t size = 0;
     unsigned held = 0;
     unsigned held_bits = 0;
     for (; *text != '\0'; text++) {
         const char *digit = strchr(DIGITS, *text);
-        if (digit == NULL && strchr(skipped, *text) == NULL) {
+        if (digit == NULL && strchr("\r\n", *text) == NULL) {
             break;
         }
         if (digit != NULL) {
@@ -115,15 +120,20 @@ static bool restore_checks(Replay *replay, Problem *problem) {
 }
 
 static bool read_run(const char *digits, Replay *replay, Problem *problem) {
-    uint8_t *bytes = malloc(strlen(digits) + 1);
-    if (bytes == NULL) {
+    uint8_t *plain = malloc(MAX_UNPACKED + strlen(digits));
+    if (plain == NULL) {
         return problem_set(problem, "there is not enough memory");
     }
-    /* A line break either ends the link, or was put into it by a mail program. */
-    bool ok =
-        replay_decode_within(bytes, read_digits(digits, "", bytes), MAX_TICKS, replay, problem) ||
-        replay_decode_within(bytes, read_digits(digits, "\r\n", bytes), MAX_TICKS, replay, problem);
-    free(bytes);
+    uint8_t *packed = plain + MAX_UNPACKED;
+    uLongf size = MAX_UNPACKED;
+    int result = uncompress(plain, &size, packed, (uLong)read_digits(digits, packed));
+    if (result == Z_BUF_ERROR) {
+        problem_write(problem, "its run unpacks to more than %d KB", MAX_UNPACKED >> 10);
+    } else if (result != Z_OK) {
+        problem_write(problem, "its run is cut short or changed");
+    }
+    bool ok = result == Z_OK && replay_decode_within(plain, size, MAX_TICKS, replay, problem);
+    free(plain);
     if (ok && !restore_checks(replay, problem)) {
         replay_free(replay);
         return false;

@@ -1,6 +1,6 @@
 /* A run as a link: ADDRESS?code=CODE starts it, and #run=TEXT after that carries a replay of it.
  *
- * TEXT is a replay's bytes in base64url, with its checkpoints zeroed so that they pack to nothing.
+ * TEXT is a replay's bytes, compressed and in base64url. Its checkpoints are zeroed, to pack well.
  * Reading a link plays the run again, which restores them and proves the result that it claims. */
 #ifndef TOMBFALL_REPLAY_LINK_H
 #define TOMBFALL_REPLAY_LINK_H

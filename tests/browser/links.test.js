@@ -75,7 +75,8 @@ test('a link that unpacks to something huge is refused by the first frame', asyn
   const player = await shared.open('small');
   const memory = () => player.page.evaluate(() => globalThis.game.program.HEAPU8.length);
   const usual = await memory();
-  for (const link of [linkOf(checks, deflateSync(Buffer.alloc(45e6))), linkOf(forever), `#run=${'A'.repeat(1e6)}`]) {
+  const zeros = Buffer.alloc(45e6);
+  for (const link of [linkOf(zeros), linkOf(checks, deflateSync(zeros)), linkOf(forever), `#run=${'A'.repeat(1e6)}`]) {
     await player.visit(shared.host.url + link);
     assert.match(await player.text(), /DAMAGED LINK/);
     assert.equal(await memory(), usual);

@@ -3,7 +3,7 @@ import {execFileSync} from 'node:child_process';
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {gzipSync} from 'node:zlib';
+import {deflateSync, gzipSync} from 'node:zlib';
 import {ROOT} from './site.js';
 
 export const PROGRAM = process.env.TOMBFALL ?? join(ROOT, 'build/tombfall');
@@ -46,5 +46,5 @@ export function offsetsOf(bytes) {
 export function linkOf(...parts) {
   const bytes = Buffer.concat(parts);
   const checksum = gzipSync(bytes).subarray(-8, -4); // gzip ends with the same CRC-32, and a length
-  return `#run=${Buffer.concat([bytes, checksum]).toString('base64url')}`;
+  return `#run=${deflateSync(Buffer.concat([bytes, checksum])).toString('base64url')}`;
 }

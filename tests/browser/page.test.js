@@ -107,7 +107,7 @@ test('a hidden tab pauses', async () => {
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
   }
-  await player.reach('pause');
+  await player.read('PAUSED');
 });
 
 test('a lost context pauses the run, and the picture comes back', async () => {
@@ -117,7 +117,7 @@ test('a lost context pauses the run, and the picture comes back', async () => {
     globalThis.loser = document.getElementById('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
     globalThis.loser.loseContext();
   });
-  await player.reach('pause');
+  await player.read('took the picture away');
   await player.page.evaluate(() => globalThis.loser.restoreContext());
   await until('the picture', async () => await colours(player) > 20);
 });

@@ -33,20 +33,37 @@ export async function until(what, condition) {
   }
 }
 
+/** The game pauses after a long gap between frames. On a busy machine, its clock must show none. */
+function skipStalls() {
+  const real = performance.now.bind(performance);
+  let [last, skipped] = [real(), 0];
+  performance.now = () => {
+    const now = real();
+    skipped += Math.max(0, now - last - 100);
+    last = now;
+    return now - skipped;
+  };
+}
+
 /**
  * A profile that has never seen the game. With no graphics card, shading takes most of a test's
- * time, so WebGL leaves it out unless the test looks at the picture (`draws`) or screenshots are wanted.
+ * time, so WebGL leaves it out unless the test looks at the picture (`draws`) or takes a screenshot.
  */
 export async function newProfile(browser, device, {draws, ...options} = {}) {
   const profile = await browser.newContext({...DEVICES[device], serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'], ...options});
   profile.setDefaultTimeout(PATIENCE_MS);
   profile.device = device;
-  if (!draws && !process.env.TOMBFALL_SHOTS) {
-    await profile.addInitScript(() => {
-      WebGL2RenderingContext.prototype.drawArrays = WebGL2RenderingContext.prototype.copyTexSubImage2D = () => {};
-    });
-  }
+  await profile.addInitScript(skipStalls);
+  await profile.addInitScript((shades) => {
+    globalThis.shades = shades;
+    for (const name of ['drawArrays', 'copyTexSubImage2D', 'clear']) {
+      const call = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        return globalThis.shades ? call.apply(this, values) : undefined;
+      };
+    }
+  }, draws);
   return profile;
 }
 
@@ -249,7 +266,16 @@ export class Player {
   async shoot(name) {
     if (process.env.TOMBFALL_SHOTS) {
       await this.frames();
+      await this.page.evaluate(async () => {
+        const {game, shades} = globalThis;
+        await new Promise((resolve) => setTimeout(resolve, 60)); // the HUD's copy is then due
+        globalThis.shades = true;
+        game.send('redraw');
+        globalThis.shades = shades;
+        game.frame = () => {};
+      });
       await this.page.screenshot({path: join(process.env.TOMBFALL_SHOTS, `${this.device}-${name}.png`)});
+      await this.page.evaluate(() => delete globalThis.game.frame);
     }
   }
 }

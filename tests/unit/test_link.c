@@ -69,7 +69,7 @@ TEST(a_link_is_read_as_people_paste_it) {
     }
 }
 
-TEST(a_link_that_is_cut_or_changed_anywhere_is_refused) {
+TEST(a_link_that_is_cut_or_changed_anywhere_gives_no_other_run) {
     LinkText text = link_of(sprint(60));
     size_t length = strlen(text.text);
     /* The last character holds bits that belong to no byte. */
@@ -78,10 +78,18 @@ TEST(a_link_that_is_cut_or_changed_anywhere_is_refused) {
         Link link;
         Problem problem;
         damaged.text[at] = damaged.text[at] == 'A' ? 'B' : 'A';
-        assert_false(link_parse(damaged.text, &link, &problem));
+        if (link_parse(damaged.text, &link, &problem)) { /* a few bits of a zlib stream are spare */
+            assert_string_equal(link_of(link.replay).text, text.text);
+        }
         damaged.text[at] = '\0';
         assert_false(link_parse(damaged.text, &link, &problem));
     }
+}
+
+TEST(a_run_of_two_minutes_fits_in_a_link) {
+    Replay replay = sprint(900);
+    assert_true(replay.outcome.ticks > (int64_t)120 * TICKS_PER_SECOND);
+    print_message("%zu characters\n", strlen(link_of(replay).text));
 }
 
 TEST(a_link_cannot_claim_a_score_that_its_run_does_not_make) {
@@ -127,7 +135,7 @@ static void a_shared_link_is_pasted_and_raced(void **state) {
 
 static void a_long_run_is_offered_as_a_file(void **state) {
     Driver *driver = *state;
-    Replay replay = sprint(3000);
+    Replay replay = sprint(6000);
     share_open(driver->app, &replay);
     driver_frame(driver);
     assert_false(driver_shows(driver, "COPY THE LINK"));
@@ -160,7 +168,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_gives_back_the_very_replay),
         cmocka_unit_test(a_link_is_read_as_people_paste_it),
-        cmocka_unit_test(a_link_that_is_cut_or_changed_anywhere_is_refused),
+        cmocka_unit_test(a_link_that_is_cut_or_changed_anywhere_gives_no_other_run),
+        cmocka_unit_test(a_run_of_two_minutes_fits_in_a_link),
         cmocka_unit_test(a_link_cannot_claim_a_score_that_its_run_does_not_make),
         cmocka_unit_test(a_code_is_found_in_a_link),
         DRIVEN(a_shared_link_is_pasted_and_raced),

@@ -12,6 +12,7 @@
 
 const WIDEST_PANE = 290;
 const COLUMN = 40; // boxes whose left edges are about this close are read as one column
+const BANNER_TOP = 5; // what starts above this comes first, in whichever column it is
 const LINE_SPACING = 10; // within a paragraph
 
 /**
@@ -124,7 +125,7 @@ export function uprightBlocks(outline) {
     placed.push({box, block});
   }
   const column = (/** @type {Box} */ box) => Math.floor(box.x / COLUMN);
-  const isBanner = (/** @type {Box} */ box) => Number(box.y === 0);
+  const isBanner = (/** @type {Box} */ box) => Number(box.y < BANNER_TOP);
   placed.sort((a, b) => isBanner(b.box) - isBanner(a.box) || column(a.box) - column(b.box) || a.box.y - b.box.y);
   /** @type {Block[]} */
   const headings = partsOf(outline, 'heading').map(({label}) => ({kind: 'heading', text: label}));

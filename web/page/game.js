@@ -51,14 +51,16 @@ export class Game {
     }
   }
 
-  /**
-   * What the last picture shows.
-   * @returns {Outline}
-   */
-  outline(withLines = true) {
+  /** The outline of the last picture, as JSON. */
+  describe(withLines = true) {
     const pointer = this.program._browser_describe(withLines);
     const text = this.program.UTF8ToString(pointer);
     this.program._free(pointer);
-    return text ? JSON.parse(text) : {screen: '', overlay: false, parts: [], lines: []};
+    return text;
+  }
+
+  /** @returns {Outline} */
+  outline(withLines = true) {
+    return JSON.parse(this.describe(withLines));
   }
 }

@@ -32,9 +32,13 @@ export class Touch {
     this.touched = matchMedia('(pointer: coarse)').matches;
     this.layout = '';
     this.arrangement = '';
+    this.description = '';
+    this.showsMaze = false;
+    /** @type {import('./outline.js').Box[]} */
+    this.strip = [];
     this.stripCopiedAt = 0;
     this.chooseLayout();
-    game.afterFrame.push(() => game.drew && this.layout !== 'desk' && this.show());
+    game.afterFrame.push(() => game.drew && this.layout !== 'desk' && this.update());
     addEventListener('resize', () => this.chooseLayout());
     // The change waits for the end of a touch, so that nothing moves from under the finger.
     addEventListener('touchend', () => this.setTouched(true));
@@ -77,6 +81,8 @@ export class Touch {
       return false;
     }
     this.arrangement = arrangement;
+    this.description = '';
+    this.stripCopiedAt = 0;
     const {style, dataset} = document.body;
     dataset.kind = kind;
     style.setProperty('--shape', String((crop ?? WHOLE).w / WHOLE.h));
@@ -86,22 +92,33 @@ export class Touch {
     return true;
   }
 
-  show() {
-    const brief = this.game.outline(false);
-    const kind = kindOf(brief);
+  /** During play the outline seldom changes, and then only the HUD needs copying. */
+  update() {
+    const description = this.game.describe(false);
+    if (description !== this.description || !this.showsMaze) {
+      this.description = description;
+      this.show(JSON.parse(description));
+    }
+    if (this.strip.length > 0 && performance.now() - this.stripCopiedAt >= STRIP_PERIOD_MS) {
+      this.stripCopiedAt = performance.now();
+      copyPicture(byId('strip', HTMLCanvasElement), this.strip);
+    }
+  }
+
+  /** @param {Outline} outline has no lines of text. */
+  show(outline) {
+    const kind = kindOf(outline);
     const upright = this.layout === 'upright';
-    const showsMaze = kind === 'steer' || kind === 'watch';
-    const outline = upright && !showsMaze ? this.game.outline() : brief;
     const first = (/** @type {import('./outline.js').Part['kind']} */ wanted) => partsOf(outline, wanted).at(0);
-    const strip = partsOf(outline, 'strip').map((part) => part.box);
-    byId('strip').hidden = !showsMaze || strip.length === 0;
-    if (this.arrange(kind, upright && showsMaze ? first('maze')?.box : undefined)) {
-      this.stripCopiedAt = 0;
+    this.showsMaze = kind === 'steer' || kind === 'watch';
+    this.strip = this.showsMaze ? partsOf(outline, 'strip').map((part) => part.box) : [];
+    byId('strip').hidden = this.strip.length === 0;
+    if (this.arrange(kind, upright && this.showsMaze ? first('maze')?.box : undefined)) {
       this.game.send('redraw');
       return;
     }
     const stacked = kind === 'field' || (upright && kind === 'page');
-    this.sheet.show(outline.screen, stacked ? uprightBlocks(outline) : controlBlocks(outline));
+    this.sheet.show(outline.screen, stacked ? uprightBlocks(this.game.outline()) : controlBlocks(outline));
     this.thumbs.show(partsOf(outline, 'thumb'));
     this.buttons.show(outline);
     this.field.show(first('field'));
@@ -109,9 +126,5 @@ export class Touch {
     this.sheet.reveal(first('note')?.box);
     setText(byId('toast'), first('toast')?.label ?? '');
     byId('toast').classList.toggle('marked', first('toast')?.marked ?? false);
-    if (showsMaze && strip.length > 0 && performance.now() - this.stripCopiedAt >= STRIP_PERIOD_MS) {
-      this.stripCopiedAt = performance.now();
-      copyPicture(byId('strip', HTMLCanvasElement), strip);
-    }
   }
 }

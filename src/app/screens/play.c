@@ -212,7 +212,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     run_view_draw(&play->run, app, canvas, ticker_blend(&play->ticker), play->paused);
     if (!play->paused) {
         draw_countdown(app, play, canvas);
-        thumbs_offer(canvas, &play->run.game, "Pause");
+        thumbs_offer_run(canvas, &play->run.game);
     }
 }
 

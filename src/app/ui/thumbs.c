@@ -28,9 +28,13 @@ void thumbs_offer(Canvas *canvas, const Game *game, const char *leave) {
             offer_thumb(canvas, ACTION_SEAL, player > 0);
         }
     }
+    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = leave, .value = "ESC"});
+}
+
+void thumbs_offer_run(Canvas *canvas, const Game *game) {
+    thumbs_offer(canvas, game, "Pause");
     if (game->rules.mode == MODE_PRACTICE) {
         offer_thumb(canvas, ACTION_REWIND, false);
         offer_thumb(canvas, ACTION_SLOW, false);
     }
-    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = leave, .value = "ESC"});
 }

@@ -7,6 +7,9 @@
 #include <string.h>
 
 const Host HOST = {.is_page = true,
+                   .slice_in_play = MILLISECOND / 4,
+                   .slice_at_rest = MILLISECOND * 3 / 4,
+                   .sound_blocks = 2,
                    .gl_profile = SDL_GL_CONTEXT_PROFILE_ES,
                    .gl_minor_version = 0,
                    .glsl_version = "#version 300 es\nprecision highp float; precision highp int;"};

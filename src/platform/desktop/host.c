@@ -1,6 +1,10 @@
 #include "platform/host.h"
 
-const Host HOST = {.gl_profile = SDL_GL_CONTEXT_PROFILE_CORE, .gl_minor_version = 3};
+const Host HOST = {.slice_in_play = MILLISECOND / 2,
+                   .slice_at_rest = 3 * MILLISECOND,
+                   .sound_blocks = 1,
+                   .gl_profile = SDL_GL_CONTEXT_PROFILE_CORE,
+                   .gl_minor_version = 3};
 
 void host_run(HostFrame frame, void *context) {
     Nanos due = clock_now();
