@@ -6,7 +6,7 @@
 enum {
     SCALE_NOTES = 5,
     TOP_NOTE = 13,    /* of the scale; it is two octaves and a fifth above the first */
-    RATTLE_STEPS = 6, /* the head of a procession is heard from this near */
+    RATTLE_STEPS = 4, /* a procession is heard from this far beyond the reach of a close call */
     VENT_ROWS_ABOVE = 3,
     VENT_ROWS_BELOW = 7,
     VENT_CELLS = 12, /* a vent is heard from this near */
@@ -91,9 +91,9 @@ static void add_rattle(Cues *cues, const Game *game, int index) {
     }
     int gap = procession_gap(game, index);
     int close = game->tuning.descent.seal.close_steps * CELL_UNITS;
-    int period = gap <= close ? 10 : gap <= 2 * close ? 20 : 40;
-    if (gap < RATTLE_STEPS * CELL_UNITS && game->tick % period == 0) {
-        float gain = earshot_ramp(gap, (int64_t)(RATTLE_STEPS + 2) * CELL_UNITS, close);
+    int period = gap <= close ? 10 : gap <= close + RATTLE_STEPS * CELL_UNITS / 2 ? 20 : 40;
+    if (gap < close + RATTLE_STEPS * CELL_UNITS && game->tick % period == 0) {
+        float gain = earshot_ramp(gap, close + (RATTLE_STEPS + 2) * CELL_UNITS, close);
         cue_list_add(cues, (Cue){SOUND_NEAR, earshot_pan(game, game->players[index].actor.cell),
                                  procession_is_reared(game, index) ? gain : gain / 4,
                                  gap <= close ? 5 : 0});

@@ -168,9 +168,10 @@ static int rattles_in_a_second(Game game, int steps_behind) {
 
 TEST(the_rattle_quickens_as_the_head_nears) {
     Game game = descent(0);
-    assert_int_equal(rattles_in_a_second(game, 8), 0);
-    assert_true(rattles_in_a_second(game, 5) > 0);
-    assert_true(rattles_in_a_second(game, 1) > 2 * rattles_in_a_second(game, 5));
+    int close = game.tuning.descent.seal.close_steps;
+    assert_int_equal(rattles_in_a_second(game, close + 5), 0);
+    assert_true(rattles_in_a_second(game, close + 3) > 0);
+    assert_true(rattles_in_a_second(game, close) > 2 * rattles_in_a_second(game, close + 3));
 }
 
 TEST(the_music_tightens_as_the_procession_grows) {
