@@ -149,6 +149,12 @@ TEST(in_the_descent_it_corners_and_buries_and_is_near_its_bound) {
     route_finder_free(&finder);
 }
 
+/* The first estimates see no way through this maze. */
+TEST(a_second_attempt_finds_what_the_first_gave_up_on) {
+    Rules rules = sprint(PRESET_1982, 47, 300);
+    assert_true(route_ticks(&rules, route_goal_of(300)) > 0);
+}
+
 TEST(a_walled_in_player_has_no_route_and_no_bound) {
     Rules rules = sprint(PRESET_1982, 0, 300);
     RouteGoal goal = {.row = 300};
@@ -164,6 +170,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(no_way_of_playing_a_short_sprint_beats_the_bound),
         cmocka_unit_test(under_any_rules_a_route_verifies_and_keeps_to_its_bound),
         cmocka_unit_test(in_the_descent_it_corners_and_buries_and_is_near_its_bound),
+        cmocka_unit_test(a_second_attempt_finds_what_the_first_gave_up_on),
         cmocka_unit_test(a_walled_in_player_has_no_route_and_no_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

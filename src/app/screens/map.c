@@ -7,7 +7,7 @@
 #define SLICE (6 * MILLISECOND)
 #define PANEL_BOX ((Box){4, 32, CANVAS_WIDTH - 8, 216})
 
-enum { PAD = 4, ZOOMS = 3, ROUND_ROWS = 5 };
+enum { PAD = 4, ZOOMS = 3 };
 
 static const int CELLS[ZOOMS] = {3, 6, TILE};
 
@@ -33,9 +33,9 @@ static MapPage lay_out(const MapScreen *screen, int zoom) {
     page.key.h = (float)map_draw_key(map, NULL, page.key);
     page.key.y = box.y + box.h - page.key.h;
     int room = (int)(page.key.y - box.y) - PAD - 2;
-    page.scale = (MapScale){CELLS[zoom], room / CELLS[zoom] / ROUND_ROWS * ROUND_ROWS};
-    while (map_strip_height(map, page.scale) > room && page.scale.strip_rows > ROUND_ROWS) {
-        page.scale.strip_rows -= ROUND_ROWS;
+    page.scale = (MapScale){CELLS[zoom], room / CELLS[zoom]};
+    while (map_strip_height(map, page.scale) > room && page.scale.strip_rows > 1) {
+        page.scale.strip_rows--;
     }
     page.strips = map_strip_count(map, page.scale);
     page.shown = SDL_min(page.strips, ((int)box.w - PAD) / map_strip_width(map, page.scale));

@@ -34,11 +34,7 @@ static int deepest_first(const void *left, const void *right) {
 static bool play_plain_move(Game *game, Dir dir, int64_t goal_row) {
     MoveResult result;
     if (dir == DIR_NONE) {
-        bool lives = true;
-        for (int waited = 0; lives && waited < game->tuning.step_ticks; waited += MOVE_WAIT_TICKS) {
-            lives = move_play(game, (Move){MOVE_WAIT, dir}, route_goal_of(goal_row), &result);
-        }
-        return lives;
+        return move_play(game, (Move){MOVE_WAIT, dir}, route_goal_of(goal_row), &result);
     }
     Point next = point_step(actor_target(&game->players[0].actor), dir, 1);
     Move move = {board_is_floor(game, next) ? MOVE_STEP : MOVE_DIG, dir};

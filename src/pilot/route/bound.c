@@ -22,7 +22,10 @@ typedef struct {
     TableMaze maze;
     Thing supplies[TABLE_ROWS]; /* each row's leftmost make-break pickup, or one with x = 0 */
     TickTable tables[HAUL_COUNT];
-    int64_t view_top, view_tick; /* The view's top cannot come to that row before that tick. */
+    int64_t view_top;
+    /* For each level, the view's top cannot come to that row before this tick. A walker that has
+     * kept more of its make-breaks comes later. */
+    int64_t *view_ticks;
 
     Tuning bent;       /* It is bent by every relic of the rows that have been read. */
     unsigned relics;   /* It has a bit for each of those. */
@@ -128,14 +131,27 @@ static void begin_stage(Bounder *bounder, int64_t first, int64_t last) {
     tick_table_spread(table);
 }
 
+static int pickup_gain(const Bounder *bounder) {
+    return bounder->game->tuning.supply_size * bounder->holes_per_dig;
+}
+
 /* Follows the view until row y is in it. It moves by its own speed, or when the player pushes. */
 static void follow_view(Bounder *bounder, int64_t y) {
     const Pace *pace = &bounder->game->maze.spec.pace;
     const TickTable *table = &bounder->tables[HAS_NONE];
+    int64_t *ticks = bounder->view_ticks;
+    for (int level = 1; level < bounder->maze.levels; level++) {
+        ticks[level] = ticks[0];
+    }
     for (; bounder->view_top + VIEW_ROWS < y; bounder->view_top++) {
-        int64_t scrolled = bounder->view_tick + scroll_row_ticks(pace, bounder->view_top);
-        int64_t pushed = tick_table_earliest(table, bounder->view_top + 1 + pace->push_row);
-        bounder->view_tick = least(scrolled, pushed);
+        int64_t row = bounder->view_top + 1 + pace->push_row;
+        /* Near the last stage's pickups, the walker may have been there before it took them. */
+        int unfetched = row < table->first + 2 * bounder->climb ? 2 * pickup_gain(bounder) : 0;
+        for (int level = 0; level < bounder->maze.levels; level++) {
+            int64_t scrolled = ticks[level] + scroll_row_ticks(pace, bounder->view_top);
+            int64_t pushed = tick_table_earliest(table, row, (int)most(level - unfetched, 0));
+            ticks[level] = least(scrolled, pushed);
+        }
     }
 }
 
@@ -150,58 +166,73 @@ static int quickest_step(const Bounder *bounder, const TickTable *table) {
     return ticks - bounder->maze.corner_ticks;
 }
 
-/* Offers table `to` each arrival of table `from`, after a loop. A loop may end on either axis. */
-static void add_loops(Bounder *bounder, const Fetching *fetching, Haul from, Haul to) {
+/* Offers a cell of one table each of its arrivals in another, after a loop. A walker may throw
+ * make-breaks away, and a loop may end on either axis. */
+static void add_loops_at(Bounder *bounder, const Fetching *fetching, Loop loop) {
     const TableMaze *maze = &bounder->maze;
-    const TickTable *after = &bounder->tables[to];
-    int pickups = (from == HAS_NONE) + (to == HAS_BOTH);
-    int gain = pickups * bounder->game->tuning.supply_size * bounder->holes_per_dig;
+    const int32_t *begins =
+        tick_table_at(&bounder->tables[loop.from], (int)loop.cell.x, loop.cell.y);
+    int32_t *ends = tick_table_at(&bounder->tables[loop.to], (int)loop.cell.x, loop.cell.y);
+    int gain = pickup_gain(bounder) * ((loop.from == HAS_NONE) + (loop.to == HAS_BOTH));
+    gain -= fetching->turned && loop.from == HAS_NONE ? bounder->holes_per_dig : 0;
+    int gained = loop.from == HAS_NONE ? 0 : pickup_gain(bounder);
     int other_axis = (maze->axes - 1) * maze->levels;
-    for (int64_t y = after->first; y <= after->last; y++) {
-        for (int x = ROW_SIDE_WALL; x < ROW_SIDE_WALL + maze->width; x++) {
-            const int32_t *begins = tick_table_at(&bounder->tables[from], x, y);
-            int32_t *ends = tick_table_at(after, x, y);
-            int64_t earliest = TICK_NEVER; /* A later beginning with fewer holes gains nothing. */
-            for (int level = maze->levels - 1; level >= 0; level--) {
-                int64_t begin = least(begins[level], begins[other_axis + level]);
-                int32_t *end = &ends[least(level + gain, maze->levels - 1)];
-                if (begin < earliest && begin < most(end[0], end[other_axis])) {
-                    int64_t tick = fetching_loop_end(fetching, (Point){x, y}, from, to, begin);
-                    end[0] = (int32_t)least(end[0], tick);
-                    end[other_axis] = (int32_t)least(end[other_axis], tick);
-                }
-                earliest = least(earliest, begin);
-            }
+    int64_t tick = TICK_NEVER;
+    loop.begin = TICK_NEVER;
+    for (int level = maze->levels - 1; level >= 0; level--) {
+        int32_t *end = &ends[least(level + gain, maze->levels - 1)];
+        loop.begin = least(loop.begin, least(begins[level], begins[other_axis + level]));
+        loop.appears_at = bounder->view_ticks[most(level - gained, 0)];
+        tick = least(tick, most(end[0], end[other_axis]));
+        if (loop.begin < tick) {
+            tick = fetching_loop_end(fetching, &loop, tick);
+        }
+        end[0] = (int32_t)least(end[0], tick);
+        end[other_axis] = (int32_t)least(end[other_axis], tick);
+    }
+}
+
+static void add_loops(Bounder *bounder, const Fetching *fetching, Haul from, Haul to) {
+    for (int64_t y = bounder->tables[to].first; y <= bounder->tables[to].last; y++) {
+        for (int x = ROW_SIDE_WALL; x < ROW_SIDE_WALL + bounder->maze.width; x++) {
+            add_loops_at(bounder, fetching, (Loop){.cell = {x, y}, .from = from, .to = to});
+        }
+    }
+}
+
+/* Offers HAS_BOTH every arrival with one pickup or with both. */
+static void add_hauls(Bounder *bounder, const Fetching *fetching) {
+    TickTable *tables = bounder->tables;
+    Haul fullest = bounder->game->maze.spec.mirror ? HAS_BOTH : HAS_ONE;
+    for (Haul to = HAS_ONE; to <= fullest; to++) {
+        if (to != HAS_BOTH) {
+            tick_table_clear(&tables[to], tables[HAS_BOTH].first, tables[HAS_BOTH].last);
+        }
+        for (Haul from = HAS_NONE; from < to; from++) {
+            add_loops(bounder, fetching, from, to);
+        }
+        if (to != HAS_BOTH) {
+            tick_table_spread(&tables[to]);
+            tick_table_merge(&tables[HAS_BOTH], &tables[to], 1, 0);
         }
     }
 }
 
 /* Leaves in HAS_BOTH every arrival near row y, with or without the pickups of that row. */
 static void end_stage(Bounder *bounder, int64_t y) {
-    TickTable *tables = bounder->tables;
-    int64_t first = most(y - bounder->climb, tables[HAS_NONE].first);
-    tick_table_clear(&tables[HAS_BOTH], first, tables[HAS_NONE].last);
-    tick_table_merge(&tables[HAS_BOTH], &tables[HAS_NONE], 1, 0);
+    const TickTable *table = &bounder->tables[HAS_NONE];
+    TickTable *handed_on = &bounder->tables[HAS_BOTH];
+    tick_table_clear(handed_on, most(y - bounder->climb, table->first), table->last);
+    tick_table_merge(handed_on, table, 1, 0);
     follow_view(bounder, y);
     const Thing *supply = &bounder->supplies[y % TABLE_ROWS];
-    if (supply->x == 0) {
-        return;
-    }
-    Fetching fetching =
-        fetching_of(bounder->game, supply, y, bounder->maze.rows[y % TABLE_ROWS].walls,
-                    bounder->view_tick, quickest_step(bounder, &tables[HAS_BOTH]), bounder->climb);
-    Haul fullest = bounder->game->maze.spec.mirror ? HAS_BOTH : HAS_ONE;
-    for (Haul to = HAS_ONE; to <= fullest; to++) {
-        if (to != HAS_BOTH) {
-            tick_table_clear(&tables[to], first, tables[HAS_NONE].last);
-        }
-        for (Haul from = HAS_NONE; from < to; from++) {
-            add_loops(bounder, &fetching, from, to);
-        }
-        if (to != HAS_BOTH) {
-            tick_table_spread(&tables[to]);
-            tick_table_merge(&tables[HAS_BOTH], &tables[to], 1, 0);
-        }
+    if (supply->x != 0) {
+        Fetching fetching =
+            fetching_of(bounder->game, supply, y, bounder->maze.rows[y % TABLE_ROWS].walls,
+                        quickest_step(bounder, handed_on), bounder->climb);
+        add_hauls(bounder, &fetching);
+        fetching.turned = true;
+        add_hauls(bounder, &fetching);
     }
 }
 
@@ -223,7 +254,7 @@ static int64_t walk_stages(Bounder *bounder) {
             end_stage(bounder, y);
         }
     }
-    int64_t arrival = tick_table_earliest(&bounder->tables[HAS_NONE], y);
+    int64_t arrival = tick_table_earliest(&bounder->tables[HAS_NONE], y, 0);
     int saved = game_is_descent(game) ? 0 : game->tuning.step_ticks - FINISH_BY_TURNING_TICKS;
     return arrival < TICK_NEVER ? arrival - saved : BOUND_NO_WAY;
 }
@@ -245,7 +276,8 @@ int64_t route_lower_bound(const Game *game, RouteGoal goal) {
     bounder->maze.levels = count_levels(bounder);
     bounder->maze.axes = footing_axes(game, goal);
     bounder->maze.corner_ticks = route_corner_ticks(game, goal);
-    bool has_memory = true;
+    bounder->view_ticks = calloc((size_t)bounder->maze.levels, sizeof(int64_t));
+    bool has_memory = bounder->view_ticks != NULL;
     for (Haul haul = 0; haul < HAUL_COUNT; haul++) {
         has_memory &= tick_table_init(&bounder->tables[haul], &bounder->maze);
     }
@@ -253,6 +285,7 @@ int64_t route_lower_bound(const Game *game, RouteGoal goal) {
     for (Haul haul = 0; haul < HAUL_COUNT; haul++) {
         tick_table_free(&bounder->tables[haul]);
     }
+    free(bounder->view_ticks);
     free(bounder);
     return ticks;
 }

@@ -1,9 +1,10 @@
 /* A time that no run without a death can beat.
  *
  * It is the best time in an easier game, in which every real run can be copied at no more cost.
- * Take a real run, fold it onto one half of the maze, and cut out its loops. That leaves a path
- * which enters no cell twice, so each wall on it took a make-break of its own. The easier game
- * walks such paths, with no enemies and no ceiling.
+ * Take a real run, and fold it onto one half of the maze. Go back from its end, always to the cell
+ * from which the present one was first entered. That gives a path which enters no cell twice, so
+ * each wall on it took a make-break of its own. The rest of the run is loops from cells of that
+ * path. The easier game walks such paths, with no enemies and no ceiling.
  *
  * The only use of a loop is to get make-breaks. So the easier game may fetch pickups from any cell,
  * at the price that fetching.h sets. In the Descent it also corners perfectly, holds every relic

@@ -16,6 +16,7 @@ enum {
      */
     STEPS_TO_SUPPLY = 8,
     GIFT_PERCENT = 70,
+    HOPED_DIG_TICKS = 600,
     READS_PER_SLICE = 16,
 };
 
@@ -35,6 +36,7 @@ struct Estimates {
     int64_t goal_row;
     int most; /* make-breaks that can be in hand; 0 for a route that does not dig */
     int corner_ticks;
+    bool hopeful;
     int width, axes;
     int64_t first, last;  /* the window's rows */
     int64_t dirty;        /* Every row below this one is settled. */
@@ -60,7 +62,7 @@ static void move_window(Estimates *estimates, int64_t depth) {
     estimates->highest_seen = estimates->last + 1;
 }
 
-Estimates *estimates_new(const Game *game, RouteGoal goal) {
+Estimates *estimates_new(const Game *game, RouteGoal goal, bool hopeful) {
     int width = game->maze.columns - 2 * ROW_SIDE_WALL;
     int axes = footing_axes(game, goal);
     Estimates *estimates =
@@ -72,6 +74,7 @@ Estimates *estimates_new(const Game *game, RouteGoal goal) {
         int most = game->tuning.carry_max < LEVELS ? game->tuning.carry_max : LEVELS - 1;
         estimates->most = goal.make_breaks ? most : 0;
         estimates->corner_ticks = route_corner_ticks(game, goal);
+        estimates->hopeful = hopeful;
         estimates->width = width;
         estimates->axes = axes;
         move_window(estimates, game->players[0].actor.cell.y);
@@ -164,6 +167,11 @@ static bool try_step(Estimates *estimates, Point from, Dir dir) {
                        : dir == DIR_DOWN                     ? 0
                                                              : TAKEN_STATES - 1;
             changed |= lower(cell->ticks[taken], onward->ticks[next], cost, digs);
+            int32_t hoped = onward->ticks[next][0] + cost + HOPED_DIG_TICKS;
+            if (digs && estimates->hopeful && hoped < cell->ticks[taken][0]) {
+                cell->ticks[taken][0] = hoped;
+                changed = true;
+            }
         }
     }
     return changed;

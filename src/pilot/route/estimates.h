@@ -27,9 +27,10 @@ typedef struct {
 
 typedef struct Estimates Estimates;
 
-/* The estimates start at the game's player, and the game must outlive them. Returns NULL for lack
- * of memory. */
-Estimates *estimates_new(const Game *game, RouteGoal goal);
+/* The estimates start at the game's player, and the game must outlive them. Hopeful ones let a
+ * player with no make-break dig anyway, at a high price, since a real game may find one more than
+ * they do. Returns NULL for lack of memory. */
+Estimates *estimates_new(const Game *game, RouteGoal goal, bool hopeful);
 void estimates_free(Estimates *estimates);
 
 /* Does a little of the work that a search at this depth needs. Returns false if none is left. The

@@ -6,14 +6,22 @@ static int64_t at_least_0(int64_t value) {
     return value > 0 ? value : 0;
 }
 
-Fetching fetching_of(const Game *start, const Thing *supply, int64_t y, Row walls,
-                     int64_t appears_at, int step_ticks, int climb) {
+static int64_t centre_of(const Game *game) {
+    return (game->maze.columns - 1) * CELL_UNITS / 2;
+}
+
+Fetching fetching_of(const Game *start, const Thing *supply, int64_t y, Row walls, int step_ticks,
+                     int climb) {
     /* A row appears well below the push line, and only a player beside it can change it. */
     int rows_away = VIEW_ROWS - start->maze.spec.pace.push_row - 1;
     int undisturbed = y < start->stocked ? 0 : rows_away * step_ticks;
     Actor pickup = thing_slid(supply, walls, &start->tuning, undisturbed);
     int64_t x = actor_position(&pickup).x;
-    int64_t twin = (start->maze.columns - 1) * CELL_UNITS - x;
+    Point last = actor_target(&pickup);
+    while (!row_has(walls, (int)point_step(last, pickup.dir, 1).x)) {
+        last = point_step(last, pickup.dir, 1);
+    }
+    bool has_crossed = start->maze.spec.mirror && x > centre_of(start);
 
     /* One loop could pass two supplies, so neither may cost more than half of such a loop. If the
      * player can climb from one to the other, even their order is open, and so they are free. */
@@ -22,47 +30,79 @@ Fetching fetching_of(const Game *start, const Thing *supply, int64_t y, Row wall
                       .step_ticks = step_ticks,
                       .most_ticks = gap > climb ? (gap - 2) * step_ticks : 0,
                       .y = y,
-                      .x = start->maze.spec.mirror && twin < x ? twin : x,
-                      .known_at = (y < start->stocked ? 0 : appears_at) + undisturbed - 1};
+                      .undisturbed = undisturbed,
+                      .x = has_crossed ? 2 * centre_of(start) - x : x,
+                      .room = llabs(last.x * CELL_UNITS - x),
+                      .rightward = (pickup.dir == DIR_RIGHT) != has_crossed};
 }
 
-/* The least length of the loop in CELL_UNITS, if it takes its pickups by the tick `taken_by`. */
-static int64_t loop_length(const Fetching *fetching, Point cell, Haul from, Haul to,
-                           int64_t taken_by) {
-    const Tuning *tuning = &fetching->start->tuning;
-    int64_t slid =
-        at_least_0(taken_by - fetching->known_at) * CELL_UNITS / tuning->supply_step_ticks + 1;
-    int64_t x = cell.x * CELL_UNITS;
-    int64_t down = llabs(cell.y - fetching->y) * CELL_UNITS;
-    int64_t take = 2 * at_least_0(at_least_0(llabs(x - fetching->x) - slid) + down - tuning->reach);
-    bool takes = from != HAS_ONE || to != HAS_CROSSED;
-    bool crosses = from <= HAS_ONE && to >= HAS_CROSSED;
+typedef struct {
+    int64_t left, right;
+} Stretch;
 
-    int64_t centre = (fetching->start->maze.columns - 1) * CELL_UNITS / 2;
-    int64_t taken_at = fetching->x + slid + tuning->reach; /* as near the centre as can be */
+/* Where a pickup can have been by a tick, in CELL_UNITS. */
+static Stretch stretch_by(const Fetching *fetching, const Loop *loop, int64_t tick) {
+    const Game *start = fetching->start;
+    int64_t ticks = at_least_0(tick + 1 - loop->appears_at - fetching->undisturbed);
+    int64_t ahead = ticks * CELL_UNITS / start->tuning.supply_step_ticks + 1;
+    int64_t behind = fetching->turned ? ahead : at_least_0(ahead - 2 * fetching->room);
+    Stretch stretch = {fetching->x - (fetching->rightward ? behind : ahead),
+                       fetching->x + (fetching->rightward ? ahead : behind)};
+    int64_t twin = 2 * centre_of(start) - stretch.right; /* It may slide in from the other half. */
+    stretch.left = start->maze.spec.mirror && twin < stretch.left ? twin : stretch.left;
+    return stretch;
+}
+
+/* The distance from the loop's cell to where a pickup could be taken. */
+static int64_t distance_to(const Fetching *fetching, const Loop *loop, Stretch stretch) {
+    int64_t x = loop->cell.x * CELL_UNITS;
+    int64_t across = at_least_0(stretch.left - x) + at_least_0(x - stretch.right);
+    int64_t down = llabs(loop->cell.y - fetching->y) * CELL_UNITS;
+    return at_least_0(across + down - fetching->start->tuning.reach);
+}
+
+/* The least length of the loop in CELL_UNITS, if its pickups lie in that stretch. */
+static int64_t loop_length(const Fetching *fetching, const Loop *loop, Stretch stretch) {
+    int reach = fetching->start->tuning.reach;
+    int64_t x = loop->cell.x * CELL_UNITS;
+    int64_t down = llabs(loop->cell.y - fetching->y) * CELL_UNITS;
+    int64_t take = 2 * distance_to(fetching, loop, stretch);
+    bool takes = loop->from != HAS_ONE || loop->to != HAS_CROSSED;
+    bool crosses = loop->from <= HAS_ONE && loop->to >= HAS_CROSSED;
+
+    int64_t centre = centre_of(fetching->start);
+    int64_t taken_at = stretch.right + reach; /* as near the centre as can be */
     if (!crosses || taken_at >= centre) {
         return takes ? take : 0;
     }
     if (!takes) {
         return 2 * (centre - x);
     }
-    int64_t trips_out = from == HAS_NONE && to == HAS_BOTH ? 2 : 1;
+    int64_t trips_out = loop->from == HAS_NONE && loop->to == HAS_BOTH ? 2 : 1;
     int64_t sideways = centre - x + trips_out * at_least_0(x - taken_at);
-    int64_t tour = 2 * (sideways + at_least_0(down - tuning->reach));
+    int64_t tour = 2 * (sideways + at_least_0(down - reach));
     return tour > take ? tour : take;
 }
 
-int64_t fetching_loop_end(const Fetching *fetching, Point cell, Haul from, Haul to, int64_t begin) {
+static bool can_end_at(const Fetching *fetching, const Loop *loop, int64_t end) {
     /* A corner and a late turn each cover some ground in no time, at the far end of a loop. */
     const CornerTuning *corners = &fetching->start->tuning.descent.corners;
-    int far_ends = from == HAS_NONE && to == HAS_BOTH ? 2 : 1;
-    int spared = far_ends * (corners->saved_ticks > corners->late_ticks ? corners->saved_ticks
-                                                                        : corners->late_ticks);
-    int64_t high = begin + fetching->most_ticks;
-    for (int64_t low = begin; low < high;) {
-        int64_t end = (low + high) / 2;
-        int64_t length = loop_length(fetching, cell, from, to, end);
-        if ((end - begin + spared) * CELL_UNITS >= length * fetching->step_ticks) {
+    int spared =
+        corners->saved_ticks > corners->late_ticks ? corners->saved_ticks : corners->late_ticks;
+    int far_ends = loop->from == HAS_NONE && loop->to == HAS_BOTH ? 2 : 1;
+    /* The pickups are taken before the way back, so they have had less time to slide. */
+    int64_t back = distance_to(fetching, loop, stretch_by(fetching, loop, end));
+    int64_t taken_by = end - at_least_0(back * fetching->step_ticks / CELL_UNITS - spared);
+    int64_t length = loop_length(fetching, loop, stretch_by(fetching, loop, taken_by));
+    return (end - loop->begin + far_ends * spared) * CELL_UNITS >= length * fetching->step_ticks;
+}
+
+int64_t fetching_loop_end(const Fetching *fetching, const Loop *loop, int64_t to_beat) {
+    int64_t high = loop->begin + fetching->most_ticks;
+    high = high < to_beat ? high : to_beat;
+    /* Most loops are too long to be of any use, and the first try shows that. */
+    for (int64_t low = loop->begin, end = high - 1; low < high; end = (low + high) / 2) {
+        if (can_end_at(fetching, loop, end)) {
             high = end;
         } else {
             low = end + 1;

@@ -143,7 +143,7 @@ bool move_play(Game *game, Move move, RouteGoal goal, MoveResult *result) {
         return !mover.failed;
     }
     if (move.kind == MOVE_WAIT) {
-        for (int i = 0; i < MOVE_WAIT_TICKS && !is_over(&mover); i++) {
+        for (int i = 0; i < game->tuning.step_ticks && !is_over(&mover); i++) {
             play_tick(&mover, 0);
         }
     } else if (move.kind == MOVE_GRAB) {

@@ -13,15 +13,15 @@ typedef enum {
     MOVE_STEP,
     MOVE_DIG,  /* It breaks the wall on the run, and steps into the hole. */
     MOVE_GRAB, /* It steps until a make-break pickup is in reach, and turns round there. */
-    MOVE_WAIT,
+    MOVE_WAIT, /* It takes as long as a step, or the beam would fill with games that dawdle. */
 } MoveKind;
 
 typedef struct {
     MoveKind kind;
-    Dir dir;
+    Dir dir; /* DIR_NONE for a wait */
 } Move;
 
-enum { MOVE_WAIT_TICKS = 6, MOVE_MAX_HOLDS = 8 };
+enum { MOVE_MAX_HOLDS = 8 };
 
 /* The inputs of one move, in order. */
 typedef struct {

@@ -13,27 +13,22 @@ enum {
     PATIENCE_ROUNDS = 2000,
 };
 
-/* How hard one attempt tries. */
-typedef struct {
-    int width;  /* games that are kept from each round */
-    int margin; /* A move is not tried if it promises this many steps more than the best one. */
-} Effort;
-
-static const Effort EFFORTS[] = {{32, 8}, {256, 60}};
-enum { ATTEMPTS = sizeof EFFORTS / sizeof EFFORTS[0] };
+/* The games that are kept from each round, in each attempt. */
+static const int WIDTHS[] = {32, 256};
+enum { ATTEMPTS = sizeof WIDTHS / sizeof WIDTHS[0] };
 
 typedef struct {
     Game *game;
     Standing standing;
     Past past;
-    int64_t promise; /* the ticks so far, and those that are estimated to be left */
 } Branch;
 
 typedef struct {
     int branch;
     Move move;
-    int order; /* It breaks ties, since qsort may leave them in any order. */
-    int64_t promise;
+    int64_t view;    /* where the branch's view is */
+    int order;       /* It breaks ties, since qsort may leave them in any order. */
+    int64_t promise; /* the ticks so far, and those that are estimated to be left */
     Standing leads_to;
 } Candidate;
 
@@ -86,9 +81,9 @@ static Standing standing_of(const Game *game, Standing before) {
 }
 
 static RouteStatus begin_attempt(RouteSearch *search) {
-    size_t width = (size_t)EFFORTS[search->attempt].width;
+    size_t width = (size_t)WIDTHS[search->attempt];
     size_t games = 2 * width + 1;
-    search->estimates = estimates_new(&search->start, search->goal);
+    search->estimates = estimates_new(&search->start, search->goal, search->attempt > 0);
     search->games = malloc(games * sizeof(Game));
     search->spare = (Game **)malloc(games * sizeof(Game *));
     search->branches = malloc(width * sizeof(Branch));
@@ -103,7 +98,7 @@ static RouteStatus begin_attempt(RouteSearch *search) {
     }
     Game *root = &search->games[games - 1];
     *root = search->start;
-    search->kept[0] = (Branch){root, standing_of(root, (Standing){.taken = 0}), HISTORY_START, 0};
+    search->kept[0] = (Branch){root, standing_of(root, (Standing){.taken = 0}), HISTORY_START};
     search->kept_count = 1;
     search->branch_count = search->candidate_count = search->tried = search->idle_rounds = 0;
     search->depth = root->depth;
@@ -131,10 +126,12 @@ void route_search_free(RouteSearch *search) {
 static void add_candidate(RouteSearch *search, int branch, Move move, int ticks,
                           Standing leads_to) {
     int left = estimates_at(search->estimates, &leads_to);
-    int64_t promise = search->branches[branch].game->tick + ticks + left;
+    const Game *game = search->branches[branch].game;
+    int64_t promise = game->tick + ticks + left;
     if (left < ESTIMATE_NONE) {
         int order = search->candidate_count++;
-        search->candidates[order] = (Candidate){branch, move, order, promise, leads_to};
+        search->candidates[order] =
+            (Candidate){branch, move, scroll_position(&game->scroll), order, promise, leads_to};
     }
 }
 
@@ -197,14 +194,20 @@ static void list_moves(RouteSearch *search, int index) {
         int saved = turns ? route_corner_ticks(game, search->goal) : 0;
         list_steps(search, index, dir, hazards_step_ticks(game, cell, dir) - saved);
     }
-    add_candidate(search, index, (Move){MOVE_WAIT, DIR_NONE}, MOVE_WAIT_TICKS, branch->standing);
+    add_candidate(search, index, (Move){MOVE_WAIT, DIR_NONE}, game->tuning.step_ticks,
+                  branch->standing);
 }
 
+/* Of two equal promises, the one whose view is further down comes first. It came early and was held
+ * up, so it has already waited for enemies that the other has yet to wake. */
 static int compare_candidates(const void *a, const void *b) {
     const Candidate *first = a;
     const Candidate *second = b;
-    return first->promise != second->promise ? (first->promise < second->promise ? -1 : 1)
-                                             : first->order - second->order;
+    if (first->promise != second->promise) {
+        return first->promise < second->promise ? -1 : 1;
+    }
+    return first->view != second->view ? (first->view > second->view ? -1 : 1)
+                                       : first->order - second->order;
 }
 
 /* The kept games become the branches, and their moves are listed. */
@@ -259,8 +262,7 @@ static RouteStatus try_candidate(RouteSearch *search, const Candidate *candidate
         return ROUTE_SEARCHING;
     }
     const Branch *parent = &search->branches[candidate->branch];
-    Branch child = {search->spare[search->spare_count - 1], parent->standing, HISTORY_START,
-                    candidate->promise};
+    Branch child = {search->spare[search->spare_count - 1], parent->standing, HISTORY_START};
     MoveResult result;
     *child.game = *parent->game;
     if (!move_play(child.game, candidate->move, search->goal, &result)) {
@@ -284,7 +286,6 @@ static RouteStatus try_candidate(RouteSearch *search, const Candidate *candidate
     if (finished) {
         note_finish(search, child.game, child.past);
     } else {
-        child.promise = child.game->tick + estimates_at(search->estimates, &child.standing);
         search->kept[search->kept_count++] = child;
         search->spare_count--;
     }
@@ -293,16 +294,13 @@ static RouteStatus try_candidate(RouteSearch *search, const Candidate *candidate
 
 /* The next move that is worth trying in this round, or NULL. */
 static const Candidate *next_candidate(RouteSearch *search) {
-    const Effort *effort = &EFFORTS[search->attempt];
-    if (search->tried == search->candidate_count || search->kept_count == effort->width) {
+    if (search->tried == search->candidate_count || search->kept_count == WIDTHS[search->attempt]) {
         return NULL;
     }
+    /* The estimates do not know that a finish can take less than a whole step. */
     const Candidate *candidate = &search->candidates[search->tried];
-    int step_ticks = search->start.tuning.step_ticks;
-    bool is_far_behind = search->kept_count > 0 &&
-                         candidate->promise > search->kept[0].promise + effort->margin * step_ticks;
-    bool is_beaten = search->best.ticks > 0 && candidate->promise > search->best.ticks + step_ticks;
-    if (is_far_behind || is_beaten) {
+    int64_t to_beat = search->best.ticks + search->start.tuning.step_ticks;
+    if (search->best.ticks > 0 && candidate->promise > to_beat) {
         return NULL;
     }
     search->tried++;

@@ -2,8 +2,8 @@
  *
  * It is a beam search. Each round, every kept game tries the moves of moves.h, and the games with
  * the least time spent plus time estimated (estimates.h) are kept. If all of them die, it starts
- * again with a wider beam. The result is a good route, but not surely the best: bound.h says how
- * much better one could be.
+ * again with a wider beam and more hopeful estimates. The result is a good route, but not surely
+ * the best: bound.h says how much better one could be.
  *
  * The work comes in small pieces, so that a frame can do a few. The result depends only on the game
  * and the goal. Memory does not grow with depth, apart from the inputs of the route. */
