@@ -1,5 +1,7 @@
 #include "cli/endings.h"
 
+#include "files/files.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -27,4 +29,20 @@ bool endings_check(const Args *args, const char *option, const char *written, Pr
     }
     return problem_set(problem, "%s --%s does not write %s files; it writes %s",
                        args->command->name, option, ending, written);
+}
+
+bool endings_try_file(const Args *args, const char *option, Problem *problem) {
+    const char *path = args_text(args, option);
+    if (path == NULL) {
+        return true;
+    }
+    if (strcmp(path, "-") == 0) {
+        return problem_set(problem, "--%s takes a file, not standard output", option);
+    }
+    Save save;
+    if (!files_save_begin(&save, path, problem)) {
+        return false;
+    }
+    files_save_abandon(&save);
+    return true;
 }

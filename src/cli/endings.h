@@ -10,4 +10,8 @@
  * which lists endings such as ".png .svg". */
 bool endings_check(const Args *args, const char *option, const char *written, Problem *problem);
 
+/* Refuses the file of `option` if it cannot be written, or is standard output. A command calls this
+ * first, so that nobody learns of a bad path only after their best run, or a long search. */
+bool endings_try_file(const Args *args, const char *option, Problem *problem);
+
 #endif

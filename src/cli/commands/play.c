@@ -10,22 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Tries the path before play, so that nobody learns of a bad one only after their best run. */
-static bool can_record(const char *path, Problem *problem) {
-    if (path == NULL) {
-        return true;
-    }
-    if (strcmp(path, "-") == 0) {
-        return problem_set(problem, "--record takes a file, not standard output");
-    }
-    Save save;
-    if (!files_save_begin(&save, path, problem)) {
-        return false;
-    }
-    files_save_abandon(&save);
-    return true;
-}
-
 static bool open_events(const char *path, FILE **events, Problem *problem) {
     if (path == NULL) {
         return true;
@@ -99,7 +83,8 @@ static ExitStatus run_race(const Args *args, RaceOptions *race, Problem *problem
         !race_options_read(args, &plan, race, problem) ||
         !endings_check(args, "record", ".tfr", problem) ||
         !endings_check(args, "events", ".jsonl .json", problem) ||
-        !can_record(options.record, problem) || !open_events(events, &options.events, problem)) {
+        !endings_try_file(args, "record", problem) ||
+        !open_events(events, &options.events, problem)) {
         return EXIT_BAD_INPUT;
     }
     console_quit_when_closed();

@@ -111,21 +111,7 @@ static bool read_seeds(const Args *args, Job *job, Problem *problem) {
 
 static bool check_file(const Args *args, const char *option, const char *endings,
                        Problem *problem) {
-    const char *path = args_text(args, option);
-    if (path != NULL && strcmp(path, "-") == 0) {
-        return problem_set(problem, "--%s needs a file, since the result goes to standard output",
-                           option);
-    }
-    /* Find out now, and not after a long search, if the file cannot be written. */
-    Save save;
-    if (!endings_check(args, option, endings, problem) ||
-        (path != NULL && files_missing(path) && !files_save_begin(&save, path, problem))) {
-        return false;
-    }
-    if (path != NULL && files_missing(path)) {
-        files_save_abandon(&save);
-    }
-    return true;
+    return endings_check(args, option, endings, problem) && endings_try_file(args, option, problem);
 }
 
 static bool check_map(const Args *args, const Job *job, Problem *problem) {
