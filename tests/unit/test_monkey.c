@@ -15,7 +15,7 @@ static const char *const SCREENS[] = {
     "title",    "setup",        "prompt",   "seats",   "lesson",  "how-to-play", "play",
     "pause",    "results",      "scores",   "watch",   "records", "lab",         "presets",
     "settings", "watch-paused", "bindings", "segment", "saved",   "share",       "challenge",
-    "online",   "account",      "board",    "waiting", "journal"};
+    "online",   "account",      "board",    "waiting", "journal", "map"};
 enum { SCREEN_COUNT = SDL_arraysize(SCREENS), PADS = 3 };
 
 typedef struct {
