@@ -124,7 +124,8 @@ bool ghost_gap(const Ghost *ghost, const Game *game, const Arrivals *rows, int64
     }
     *gap = arrivals_at(rows, row).tick - there;
     int64_t next;
-    if (!game_ended(game) && ghost_time_at(ghost, row + 1, &next) && game->tick - next > *gap) {
+    if (game->status != STATUS_FINISHED && ghost_time_at(ghost, row + 1, &next) &&
+        game->tick - next > *gap) {
         *gap = game->tick - next;
     }
     return true;

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An honest run's real time can fall short of its game time by a frame or two, and by the drift
- * between two clocks. */
-enum { SLACK_MS = 100, SLACK_ONE_IN = 200 };
+/* An honest run's real time can fall short of its game time by its first frame, which plays up
+ * to a quarter of a second, and by the drift between two clocks. */
+enum { SLACK_MS = 300, SLACK_ONE_IN = 200 };
 
 const char *const EXCLUSION_NAMES[EXCLUDED_COUNT] = {
     [EXCLUDED_NOT] = "",

@@ -26,7 +26,7 @@ def test_each_name_has_its_best_run_and_ties_share_a_place(tombfall, runs):
     hand_in(tombfall, "race/a1.tfr", runs[2], name="Ada")
     hand_in(tombfall, "race/a2.tfr", runs[0], name="Ada")
     hand_in(tombfall, "race/late/b.TFR", runs[0], name="Bo", date=DATE + 60)
-    hand_in(tombfall, "race/Cy.tfr", runs[1], format=1)
+    hand_in(tombfall, "race/Cy.tfr", runs[1])
     result = tombfall.json("rank", "race")
     assert places(result) == [(1, "Ada"), (1, "Bo"), (3, "Cy")]
     assert [entry["ticks"] for entry in result["ranking"]] == [runs[i]["ticks"] for i in (0, 0, 1)]

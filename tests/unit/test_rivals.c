@@ -3,6 +3,7 @@
 #include "app/screens/watch.h"
 #include "platform/control_names.h"
 #include "replay/clock_text.h"
+#include "replay/ranking.h"
 #include "sim/presets.h"
 #include "store/records.h"
 #include "store/replay_file.h"
@@ -190,6 +191,7 @@ static void a_run_that_dies_practises_where_it_ended(void **state) {
     await_results(driver, "segment");
     driver_check(driver, "segment-failed");
     assert_true(driver_shows(driver, "NO FINISH"));
+    assert_false(driver_shows(driver, "+0.00")); /* the gap grew until the end */
 }
 
 static void the_viewer_hands_over_any_moment_and_no_record_is_set(void **state) {
@@ -250,6 +252,23 @@ static void saving_asks_for_a_name_once_and_shows_the_file(void **state) {
     SDL_free(path);
     driver_relaunch(driver);
     assert_string_equal(app_player_name(driver->app), "../Zoë #1");
+}
+
+/* The frame in which the countdown ends plays the rest of its ticks before the real clock starts.
+ */
+static void a_run_that_begins_in_a_slow_frame_is_still_ranked(void **state) {
+    Driver *driver = *state;
+    Rules rules = player_quiet_rules(MODE_SPRINT, 20);
+    play_open(driver->app, &rules, false);
+    const Run *run = play_run(driver->app);
+    driver->frame = TICKER_MAX_STEP;
+    while (run->game.tick == 0) {
+        driver_frame(driver);
+    }
+    player_descend(driver, 20);
+    Problem reason;
+    assert_true(run->replay.claims.real_ms < clock_milliseconds(run->game.tick) - 120);
+    assert_int_equal(ranking_screen(&run->replay, &(RaceTerms){0}, &reason), EXCLUDED_NOT);
 }
 
 TEST(any_name_survives_the_settings_file) {
@@ -318,6 +337,7 @@ int main(void) {
         DRIVEN(a_run_that_dies_practises_where_it_ended),
         DRIVEN(the_viewer_hands_over_any_moment_and_no_record_is_set),
         DRIVEN(saving_asks_for_a_name_once_and_shows_the_file),
+        DRIVEN(a_run_that_begins_in_a_slow_frame_is_still_ranked),
         cmocka_unit_test(any_name_survives_the_settings_file),
         DRIVEN(a_sprints_times_hold_finishes_alone_and_start_from_the_stored_ones),
     };

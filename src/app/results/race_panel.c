@@ -1,16 +1,14 @@
 /* "Where did I lose it?": the gap to a ghost row by row, and the worst places, to practise. */
 #include "app/results/parts.h"
 #include "replay/clock_text.h"
-#include "replay/comparison.h"
+#include "view/gap_plot.h"
 
 #include <inttypes.h>
 
 enum {
     SCOUT_TICKS = 300, /* for each ghost, in each frame */
     PLOT_TOP = 14,
-    AXIS_WIDTH = 30,
     LINE_HEIGHT = 12,
-    LEAST_SPAN = TICKS_PER_SECOND / 2, /* of the plot, so that a tick or two looks small */
 };
 
 typedef struct {
@@ -136,91 +134,6 @@ static bool handle(App *app, Run *run, void *state, const UiEvent *event) {
     return false;
 }
 
-typedef struct {
-    const Comparison *comparison;
-    Box box;
-    int64_t least, most; /* the gaps at its bottom and top */
-} Plot;
-
-/* The gap in one column of pixels. */
-static int64_t column_gap(const Plot *plot, int x) {
-    return comparison_gap(plot->comparison,
-                          comparison_band_row(plot->comparison, x, (int)plot->box.w));
-}
-
-static float plot_y(const Plot *plot, int64_t gap) {
-    float part = (float)(plot->most - gap) / (float)(plot->most - plot->least);
-    return plot->box.y + SDL_roundf(part * (plot->box.h - 1));
-}
-
-static float plot_x(const Plot *plot, int64_t row) {
-    const Comparison *comparison = plot->comparison;
-    float part = (float)(row - comparison->first) / (float)(comparison->last - comparison->first);
-    return plot->box.x + SDL_floorf(part * plot->box.w);
-}
-
-/* Each place is a band with its number. A number that would touch an earlier one is left off. */
-static void draw_bands(const RacePanel *panel, Canvas *canvas, const Plot *plot) {
-    const Theme *theme = canvas->theme;
-    float middles[COMPARISON_PLACES];
-    for (int i = 0; i < panel->place_count; i++) {
-        float right = plot_x(plot, panel->places[i].to);
-        float left = SDL_max(plot->box.x, SDL_min(plot_x(plot, panel->places[i].from), right - 2));
-        canvas_rect(canvas, (Box){left, plot->box.y, right - left, plot->box.h},
-                    color_fade(theme->accent, 0.22F));
-        middles[i] = SDL_floorf((left + right) / 2);
-        bool clear = true;
-        for (int other = 0; other < i; other++) {
-            clear = clear && SDL_fabsf(middles[other] - middles[i]) > 6;
-        }
-        if (clear) {
-            canvas_textf(canvas, middles[i], plot->box.y - TEXT_LINE,
-                         (TextStyle){theme->accent, FONT_SMALL, .align = ALIGN_CENTER}, "%d",
-                         i + 1);
-        }
-    }
-}
-
-static void draw_axes(Canvas *canvas, const Plot *plot) {
-    Box box = plot->box;
-    TextStyle style = {canvas->theme->dim, FONT_SMALL, ALIGN_RIGHT, .max_width = AXIS_WIDTH - 2};
-    for (int i = 0; i < 2; i++) {
-        double seconds = (double)(i == 0 ? plot->most : plot->least) / TICKS_PER_SECOND;
-        canvas_textf(canvas, box.x - 2, box.y + (float)i * (box.h - TEXT_HEIGHT), style,
-                     seconds == 0 ? "%.*f" : "%+.*fs", seconds != 0 && SDL_fabs(seconds) < 10,
-                     seconds);
-    }
-    style.max_width = 0;
-    canvas_textf(canvas, box.x + box.w, box.y + box.h + 3, style, "%" PRId64,
-                 plot->comparison->last);
-    style.align = ALIGN_LEFT;
-    canvas_textf(canvas, box.x, box.y + box.h + 3, style, "Row %" PRId64, plot->comparison->first);
-}
-
-/* Above the line the run is behind, and below it ahead. */
-static void draw_plot(const RacePanel *panel, Canvas *canvas, Box box) {
-    const Theme *theme = canvas->theme;
-    Plot plot = {.comparison = &panel->comparison, .box = box};
-    for (int x = 0; x < (int)box.w; x++) {
-        plot.least = SDL_min(plot.least, column_gap(&plot, x));
-        plot.most = SDL_max(plot.most, column_gap(&plot, x));
-    }
-    plot.most = SDL_max(plot.most, plot.least + LEAST_SPAN);
-    canvas_rect(canvas, box, theme->background);
-    draw_bands(panel, canvas, &plot);
-    float zero = plot_y(&plot, 0);
-    for (int x = 0; x < (int)box.w; x++) {
-        int64_t gap = column_gap(&plot, x);
-        Color color = gap > 0 ? theme->bad : theme->good;
-        float y = plot_y(&plot, gap);
-        canvas_rect(canvas, (Box){box.x + (float)x, SDL_min(y, zero), 1, SDL_fabsf(y - zero)},
-                    color_fade(color, 0.45F));
-        canvas_rect(canvas, (Box){box.x + (float)x, y, 1, 1}, color);
-    }
-    canvas_rect(canvas, (Box){box.x, zero, box.w, 1}, color_fade(theme->dim, 0.6F));
-    draw_axes(canvas, &plot);
-}
-
 static void draw_places(const RacePanel *panel, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     Box box = panel->list;
@@ -261,9 +174,9 @@ static void draw(const App *app, const Run *run, void *state, Canvas *canvas, Bo
     float hints = box.y + box.h - 13;
     float list_height = COMPARISON_PLACES * LINE_HEIGHT;
     panel->list = (Box){box.x, hints - list_height - 4, box.w, list_height};
-    float top = box.y + PLOT_TOP + TEXT_LINE;
-    draw_plot(panel, canvas,
-              (Box){box.x + AXIS_WIDTH, top, box.w - AXIS_WIDTH - 2, panel->list.y - top - 15});
+    float top = box.y + PLOT_TOP;
+    gap_plot_draw(canvas, (Box){box.x, top, box.w, panel->list.y - top - 4}, &panel->comparison,
+                  panel->places, panel->place_count);
     draw_places(panel, canvas);
     ControlLabel none = {"-"};
     page_hints_in(canvas, (Box){box.x, hints, box.w, 12},
