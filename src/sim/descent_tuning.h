@@ -19,6 +19,7 @@ typedef struct {
     int open_ticks;    /* Graves stay open this long after a push. */
     int reach;         /* A grave wakes from this many cells away, through walls too. */
     int enemy_dead;    /* A buried enemy that is passed joins the procession as this many dead. */
+    int dug_dead;      /* A dig while the graves are open turns up this many dead. */
 } GraveTuning;
 
 typedef struct {

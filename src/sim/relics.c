@@ -13,7 +13,7 @@ static void twin_purse(Tuning *tuning) {
 
 static void long_pick(Tuning *tuning) {
     tuning->descent.extra_dig = 1;
-    tuning->carry_max = 5;
+    tuning->descent.graves.dug_dead = 1;
 }
 
 static void lead_bell(Tuning *tuning) {
@@ -83,8 +83,8 @@ static void shroud(Tuning *tuning) {
 
 const RelicInfo RELIC_INFO[RELIC_COUNT] = {
     [RELIC_TWIN_PURSE] = {"Twin Purse", "Your reflection takes treasure too.", twin_purse},
-    [RELIC_LONG_PICK] = {"Long Pick", "A dig goes two cells deep. You carry five at most.",
-                         long_pick},
+    [RELIC_LONG_PICK] = {"Long Pick",
+                         "A dig goes two cells deep, and on the run turns up one dead.", long_pick},
     [RELIC_LEAD_BELL] = {"Lead Bell", "The dead walk slower, and are worth less.", lead_bell},
     [RELIC_OPEN_PIT] = {"Open Pit", "The seal of a big burial stays, and swallows enemies.",
                         open_pit},

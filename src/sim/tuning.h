@@ -47,6 +47,8 @@ typedef struct {
     int respawn_row;     /* rows of room above a player who reappears */
     int respawn_climb;   /* the most that their way on may climb */
     int respawn_setback; /* steps that they lose, so that protection carries them past nothing */
+    int calm_cells;      /* from revision 1, enemies this near a death stay down after it */
+    int calm_ticks;      /* for this long */
     int trailing_row;    /* co-op: a push stops when the trailing player is this near the top */
     int torch_radius;    /* cells seen in darkness */
     int attack_ticks;

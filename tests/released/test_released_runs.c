@@ -3,6 +3,7 @@
 #include "mashed_runs.h"
 
 #include "replay/code.h"
+#include "sim/ruleset.h"
 #include "support/unit.h"
 
 #include <inttypes.h>
@@ -26,6 +27,13 @@ TEST(every_run_plays_as_it_did_in_the_release) {
         snprintf(played, sizeof played, "%.*s %" PRIu64 " %" PRId64 " %d %016" PRIx64 "\n",
                  code_length, line, key_seed, run.ticks, run.deaths, run.digest);
         assert_string_equal(played, line);
+
+        /* A revision never changes a run from row 0 before its first death. */
+        if (rules.mode != MODE_PRACTICE && runs % 3 == 0) {
+            MashedRun revised = mashed_run(&rules, ruleset_newest(1)->revision, key_seed);
+            assert_int_equal(revised.digest_before_death, run.digest_before_death);
+            assert_true(run.deaths > 0 || revised.digest == run.digest);
+        }
     }
     fclose(pinned);
     assert_int_equal(runs, 3000);

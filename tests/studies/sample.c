@@ -95,3 +95,11 @@ Rules sample_descent(Mode mode, int64_t distance) {
     rules.distance = distance;
     return rules;
 }
+
+int sample_deaths(const Sample *sample, int act) {
+    int deaths = 0;
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        deaths += sample->deaths[act][cause];
+    }
+    return deaths;
+}

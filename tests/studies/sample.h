@@ -33,6 +33,9 @@ typedef struct {
 /* Plays seeds 1 to `seeds`. The result is overwritten by the next call. */
 Sample *sample_play(const Trial *trial, int seeds);
 
+/* Counts the deaths in an act, of every cause. */
+int sample_deaths(const Sample *sample, int act);
+
 /* Sorts the values. */
 double sample_median(double *values, int count);
 

@@ -5,14 +5,6 @@
 
 #include <stdio.h>
 
-static int deaths_in(const Sample *sample, int act) {
-    int deaths = 0;
-    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-        deaths += sample->deaths[act][cause];
-    }
-    return deaths;
-}
-
 static void report(const char *name, AutopilotStyle style, int seeds) {
     Rules rules = sample_descent(MODE_ENDLESS, 0);
     int64_t descent_rows = (int64_t)ACT_COUNT * rules_tuning(&rules).acts.rows;
@@ -21,12 +13,12 @@ static void report(const char *name, AutopilotStyle style, int seeds) {
            sample_median(sample->depths, seeds), sample->kings_buried, seeds);
     int total = 0;
     for (Act act = 0; act < ACT_COUNT; act++) {
-        total += deaths_in(sample, act);
+        total += sample_deaths(sample, act);
     }
     printf("| Act | Runs that end | Share of deaths | Deaths per 100 rows | Causes "
            "|\n|---|--:|--:|--:|---|\n");
     for (Act act = 0; act < ACT_COUNT && sample->rows[act] > 0; act++) {
-        int deaths = deaths_in(sample, act);
+        int deaths = sample_deaths(sample, act);
         printf("| %s | %d | %.0f%% | %.2f |", ACT_NAMES[act], sample->endings[act],
                100.0 * deaths / (total + (total == 0)), 100.0 * deaths / (double)sample->rows[act]);
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {

@@ -46,12 +46,17 @@ void run_staged(Game *game, Party party, const char *const *rows) {
     game_start(game, &rules);
     game->pickup_count = 0;
     game->supply_due = INT64_MAX;
+    run_draw(game, rows);
+}
+
+void run_draw(Game *game, const char *const *rows) {
+    int width = game->rules.width;
     for (int y = 0; rows[y] != NULL; y++) {
         Cells walls = 0;
-        for (int x = 0; x < rules.width; x++) {
+        for (int x = 0; x < width; x++) {
             walls |= rows[y][x] == '#' ? row_bit(x) : 0;
             stage_cell(game, rows[y][x], (Point){ROW_SIDE_WALL + x, y});
         }
-        game->maze.ring[y].walls = row_build(walls, rules.width, true);
+        game->maze.ring[y].walls = row_build(walls, width, true);
     }
 }

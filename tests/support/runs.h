@@ -12,6 +12,9 @@ int run_hold(Game *game, Input input, int ticks, EventType counted);
  * enemies, and 'z' a buried zombie; '$' is treasure, and '+' make-breaks. */
 void run_staged(Game *game, Party party, const char *const *rows);
 
+/* Draws such a maze over the first rows of a mirrored game that has just started. */
+void run_draw(Game *game, const char *const *rows);
+
 #define STAGE(game, ...) run_staged(game, PARTY_SOLO, (const char *const[]){__VA_ARGS__, NULL})
 
 #endif

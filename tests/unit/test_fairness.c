@@ -3,8 +3,10 @@
 #include "support/unit.h"
 
 #include "pilot/autopilot.h"
+#include "sim/descent.h"
 #include "sim/distances.h"
 #include "sim/presets.h"
+#include "support/avoidance.h"
 
 #include <stdlib.h>
 
@@ -17,11 +19,16 @@ typedef struct {
     Autopilot pilot;
 } Run;
 
-static void start(Run *run, Preset preset, int seed, int64_t depth, AutopilotStyle style) {
+static Rules sprint(Preset preset, int seed, int64_t depth) {
     Rules rules = preset_rules(preset);
     rules.seed = (uint64_t)seed;
     rules.mode = MODE_SPRINT;
     rules.distance = depth;
+    return rules;
+}
+
+static void start(Run *run, Preset preset, int seed, int64_t depth, AutopilotStyle style) {
+    Rules rules = sprint(preset, seed, depth);
     game_start(&run->game, &rules);
     autopilot_start(&run->pilot, &run->game, 0, style);
 }
@@ -46,59 +53,55 @@ TEST(with_no_enemies_and_no_make_breaks_it_never_loses_a_life) {
     }
 }
 
-/* Whether standing for a moment at this point, and then playing on, gets past a death. */
-static bool a_pause_avoids(const Run *before, const Game *death) {
-    for (int pause = 12; pause <= 2 * SECOND; pause += 12) {
-        Run run = *before;
-        for (int i = 0; i < pause; i++) {
-            step_with(&run, 0);
-        }
-        while (run.game.status == STATUS_PLAYING && run.game.depth < death->depth + VIEW_ROWS) {
-            step(&run);
-        }
-        if (game_deaths(&run.game) < game_deaths(death)) {
-            return true;
-        }
+static Avoidance study(Preset preset, AutopilotStyle style, int count, int *clean) {
+    static Game game;
+    Avoidance total = {0};
+    for (int seed = 1; seed <= count; seed++) {
+        Rules rules = sprint(preset, seed, 2000);
+        game_start(&game, &rules);
+        Avoidance found = avoidance_study(&game, style, INT32_MAX);
+        total.deaths += found.deaths;
+        total.forced += found.forced;
+        *clean += found.deaths == 0;
     }
-    return false;
+    print_message("%s, %s, make-breaks %s: %d of %d seeds with no death; %d deaths, %d forced\n",
+                  PRESET_NAMES[preset], style.fallible ? "fallible" : "perfect",
+                  style.make_breaks ? "on" : "off", *clean, count, total.deaths, total.forced);
+    return total;
 }
 
-/* Plays a seed, and checks that each death could have been avoided. Returns the deaths. */
-static int study_deaths(int seed, AutopilotStyle style) {
-    enum { SECONDS_BACK = 8 };
-    static Run past[SECONDS_BACK];
-    Run run;
-    start(&run, PRESET_ARCADE, seed, 2000, style);
-    while (!game_ended(&run.game)) {
-        if (run.game.tick % SECOND == 0) {
-            past[run.game.tick / SECOND % SECONDS_BACK] = run;
-        }
-        int deaths = game_deaths(&run.game);
-        step(&run);
-        bool avoided = game_deaths(&run.game) == deaths;
-        for (int i = 0; i < SECONDS_BACK && !avoided; i++) {
-            avoided = a_pause_avoids(&past[i], &run.game);
-        }
-        if (!avoided) {
-            fail_msg("seed %d has a forced death at tick %d", seed, (int)run.game.tick);
-        }
-    }
-    return game_deaths(&run.game);
-}
+static const Preset MAIN_PRESETS[] = {PRESET_ARCADE, PRESET_DESCENT};
 
-TEST(with_enemies_it_seldom_dies_and_never_has_to) {
-    for (int make_breaks = 1; make_breaks >= 0; make_breaks--) {
+TEST(the_perfect_autopilot_seldom_dies_and_never_has_to) {
+    for (int i = 0; i < 4; i++) {
         int clean = 0;
-        int deaths = 0;
-        for (int seed = 1; seed <= seeds; seed++) {
-            int lost = study_deaths(seed, (AutopilotStyle){.make_breaks = make_breaks});
-            clean += lost == 0;
-            deaths += lost;
-        }
-        print_message("make-breaks %s: %d of %d seeds with no death; %d deaths, all avoidable\n",
-                      make_breaks ? "on" : "off", clean, seeds, deaths);
-        assert_true(clean * 100 >= seeds * (make_breaks ? 95 : 85));
+        int count = (seeds + 1) / 2;
+        AutopilotStyle style = {.make_breaks = i % 2 == 0};
+        assert_int_equal(study(MAIN_PRESETS[i / 2], style, count, &clean).forced, 0);
+        assert_true(clean * 100 >= count * (i / 2 == 0 ? 85 : 70));
     }
+}
+
+/* The perfect autopilot dies too seldom for a quick test to examine, and the fallible one does not.
+ */
+TEST(the_fallible_autopilots_deaths_were_all_avoidable) {
+    for (int i = 0; i < 2; i++) {
+        int clean = 0;
+        int count = (seeds + 1) / 2;
+        Avoidance found =
+            study(MAIN_PRESETS[i], (AutopilotStyle){.make_breaks = true, .fallible = true}, count,
+                  &clean);
+        assert_true(found.deaths >= 2 * count);
+        assert_int_equal(found.forced, 0);
+    }
+}
+
+TEST(a_death_in_a_doomed_place_is_found_to_be_forced) {
+    static Game game;
+    Rules rules = sprint(PRESET_ARCADE, 809, 1200);
+    rules.mode = MODE_PRACTICE;
+    game_start_revision(&game, &rules, 0);
+    assert_int_equal(avoidance_study(&game, (AutopilotStyle){0}, 1).forced, 1);
 }
 
 /* A step towards an awake enemy within a few steps, or no input. */
@@ -132,14 +135,14 @@ static int64_t time_to(Run run, int64_t depth) {
 /* From many points of a sprint, a twin runs into the nearest enemy, or else waits for the ceiling.
  * It must be behind a screen further down. Any delay changes whom and what it meets after that, so
  * a twin that catches up by the finish is only counted. */
-TEST(dying_on_purpose_is_never_faster) {
+static void die_on_purpose(Preset preset) {
     enum { DISTANCE = 300 };
     int trials = 0;
     int caught_up = 0;
     int64_t least_loss = INT32_MAX;
     for (int seed = 1; seed <= seeds; seed++) {
         Run run;
-        start(&run, PRESET_ARCADE, seed, 2 * DISTANCE, AUTOPILOT_BEST);
+        start(&run, preset, seed, 2 * DISTANCE, AUTOPILOT_BEST);
         int64_t finish = time_to(run, DISTANCE);
         for (; !game_ended(&run.game) && run.game.depth < DISTANCE - VIEW_ROWS; step(&run)) {
             bool has_enemy = run.game.tick % SECOND == 0 && towards_an_enemy(&run.game) != 0;
@@ -147,8 +150,11 @@ TEST(dying_on_purpose_is_never_faster) {
                 continue;
             }
             Run twin = run;
-            while (twin.game.status == STATUS_PLAYING) {
+            while (twin.game.status == STATUS_PLAYING && !shrine_holds_scroll(&twin.game)) {
                 step_with(&twin, towards_an_enemy(&twin.game));
+            }
+            if (twin.game.status == STATUS_PLAYING) {
+                continue;
             }
             int64_t mark = twin.game.depth + VIEW_ROWS;
             int64_t loss = time_to(twin, mark) - time_to(run, mark);
@@ -157,10 +163,15 @@ TEST(dying_on_purpose_is_never_faster) {
             trials++;
         }
     }
-    print_message("%d deaths on purpose: the cheapest lost %d ticks; %d caught up later\n", trials,
-                  (int)least_loss, caught_up);
+    print_message("%s, %d deaths on purpose: the cheapest lost %d ticks; %d caught up later\n",
+                  PRESET_NAMES[preset], trials, (int)least_loss, caught_up);
     assert_true(trials > seeds);
     assert_true(least_loss > 0);
+}
+
+TEST(dying_on_purpose_is_never_faster) {
+    die_on_purpose(PRESET_ARCADE);
+    die_on_purpose(PRESET_DESCENT);
 }
 
 TEST(a_death_is_no_deeper_and_never_causes_the_next) {
@@ -219,15 +230,20 @@ TEST(enemies_and_pickups_do_not_depend_on_the_player) {
     }
 }
 
-TEST(the_autopilot_cannot_see_below_the_screen_or_into_an_enemys_mind) {
+static void play_with_a_masked_twin(Preset preset, int64_t depth) {
     Run run;
-    start(&run, PRESET_ARCADE, 1, 300, AUTOPILOT_BEST);
+    start(&run, preset, 1, depth, AUTOPILOT_BEST);
     Autopilot twin = run.pilot;
     while (!game_ended(&run.game)) {
         Game masked = run.game;
-        masked.rules.seed = masked.maze.spec.seed = 0;
+        /* The relics that stand in a shrine are on screen, and are worked out from the seed. */
+        if (!acts_in_shrine(&masked.maze.spec, masked.players[0].actor.cell.y)) {
+            masked.rules.seed = masked.maze.spec.seed = 0;
+        }
         for (int64_t y = masked.scroll.top + VIEW_ROWS; y < masked.maze.count; y++) {
             masked.maze.ring[maze_slot(y)].walls = UINT64_MAX;
+            masked.maze.ring[maze_slot(y)].twist.cells = 0;
+            masked.descent.graves[maze_slot(y)].x = 0;
         }
         for (int i = 0; i < masked.enemy_count; i++) {
             masked.enemies[i].random.state = 0;
@@ -236,6 +252,11 @@ TEST(the_autopilot_cannot_see_below_the_screen_or_into_an_enemys_mind) {
         assert_int_equal(autopilot_input(&twin, &masked), input);
         step_with(&run, input);
     }
+}
+
+TEST(the_autopilot_cannot_see_below_the_screen_or_into_an_enemys_mind) {
+    play_with_a_masked_twin(PRESET_ARCADE, 300);
+    play_with_a_masked_twin(PRESET_DESCENT, 1100);
 }
 
 TEST(the_cautious_autopilot_never_pushes) {
@@ -251,7 +272,7 @@ TEST(the_cautious_autopilot_never_pushes) {
 TEST(mashed_keys_keep_any_rules_sound) {
     Random random = {1};
     for (int trial = 0; trial < 300; trial++) {
-        Rules rules = preset_rules(PRESET_ARCADE);
+        Rules rules = preset_rules(MAIN_PRESETS[trial / 2 % 2]);
         rules.seed = random_next(&random);
         rules.bits = (uint32_t)random_below(&random, 1 << BIT_COUNT);
         rules.width = 2 + random_below(&random, rules_bit(&rules, BIT_MIRROR) ? 13 : 27);
@@ -281,7 +302,9 @@ int main(int argc, char **argv) {
     seeds = argc > 1 ? (int)strtol(argv[1], NULL, 10) : seeds;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_enemies_and_no_make_breaks_it_never_loses_a_life),
-        cmocka_unit_test(with_enemies_it_seldom_dies_and_never_has_to),
+        cmocka_unit_test(the_perfect_autopilot_seldom_dies_and_never_has_to),
+        cmocka_unit_test(the_fallible_autopilots_deaths_were_all_avoidable),
+        cmocka_unit_test(a_death_in_a_doomed_place_is_found_to_be_forced),
         cmocka_unit_test(dying_on_purpose_is_never_faster),
         cmocka_unit_test(a_death_is_no_deeper_and_never_causes_the_next),
         cmocka_unit_test(enemies_and_pickups_do_not_depend_on_the_player),

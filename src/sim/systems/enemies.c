@@ -169,6 +169,15 @@ void enemies_entomb(Game *game, int index, Point cell, Events *events) {
     }
 }
 
+void enemies_keep_down(Game *game, Point cell) {
+    for (int i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+        if (point_distance(enemy->actor.cell, cell) <= game->tuning.calm_cells) {
+            begin_phase(game, enemy, ENEMY_BURIED, game->tuning.calm_ticks);
+        }
+    }
+}
+
 void enemies_bury_all(Game *game) {
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];

@@ -27,4 +27,7 @@ void enemies_entomb(Game *game, int index, Point cell, Events *events);
 /* Sinks every enemy, for as long as a player who reappears is protected. */
 void enemies_bury_all(Game *game);
 
+/* Keeps the buried enemies around the cell of a death down, until a player can be past them. */
+void enemies_keep_down(Game *game, Point cell);
+
 #endif

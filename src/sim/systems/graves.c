@@ -69,6 +69,21 @@ static void wake_graves(Game *game, int index, Point here, Events *events) {
     }
 }
 
+static void wake_at(Game *game, int index, Point cell, int dead, Events *events) {
+    events_add(events, (Event){EVENT_WAKE, index, cell, 0, procession_count(game, index) + dead});
+    procession_add(game, index, dead, events);
+}
+
+static void wake_by_digging(Game *game, int index, Events *events) {
+    int dead = game->tuning.descent.graves.dug_dead;
+    for (int i = 0; i < events->count && dead > 0; i++) {
+        if (events->list[i].type == EVENT_BREAK && events->list[i].player == index) {
+            wake_at(game, index, events->list[i].cell, dead, events);
+            return;
+        }
+    }
+}
+
 static void wake_enemies(Game *game, int index, Point here, Events *events) {
     int dead = game->tuning.descent.graves.enemy_dead;
     for (int i = game->enemy_count - 1; i >= 0 && dead > 0; i--) {
@@ -76,9 +91,7 @@ static void wake_enemies(Game *game, int index, Point here, Events *events) {
         if (game->enemies[i].phase == ENEMY_BURIED &&
             row_has(cells_near(game, cell, here.y), (int)here.x)) {
             enemies_remove(game, i);
-            events_add(events,
-                       (Event){EVENT_WAKE, index, cell, 0, procession_count(game, index) + dead});
-            procession_add(game, index, dead, events);
+            wake_at(game, index, cell, dead, events);
         }
     }
 }
@@ -94,6 +107,7 @@ static void step(Game *game, Events *events) {
             Point here = actor_nearest(&game->players[index].actor);
             wake_graves(game, index, here, events);
             wake_enemies(game, index, here, events);
+            wake_by_digging(game, index, events);
         }
     }
 }

@@ -131,6 +131,7 @@ static int victim_at(const Game *game, Point death) {
 void safe_respawn(Game *game, Point death, int setback) {
     make_break_clear_all_built(game);
     enemies_bury_all(game);
+    enemies_keep_down(game, death);
 
     Point cell;
     int64_t top;

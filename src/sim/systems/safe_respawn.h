@@ -1,7 +1,8 @@
 /* Where players reappear, from revision 1 on.
  *
  * In a guarded maze the cell always has a way down in time, through the rows still to come as well.
- * Where it can, it is a cell from which the way does not climb. The player who died stays on their
+ * Where it can, it is a cell from which the way does not climb, and whatever killed the player
+ * stays down until they can be past it. The player who died stays on their
  * own side, so neither seat is favoured. */
 #ifndef TOMBFALL_SIM_SYSTEMS_SAFE_RESPAWN_H
 #define TOMBFALL_SIM_SYSTEMS_SAFE_RESPAWN_H

@@ -22,8 +22,9 @@ void scrolling_stock_rows(Game *game) {
 }
 
 /* Lets the leading player push the view, and stocks the rows that come into it. With
- * `spare_trailer` the push stops before the trailing player comes too near the top. */
-static void push(Game *game, bool spare_trailer) {
+ * `spare_trailer` the push stops before the trailing player comes too near the top. It moves the
+ * view by at most `most` CELL_UNITS. */
+static void push(Game *game, bool spare_trailer, int most) {
     const Pace *pace = &game->maze.spec.pace;
     int64_t leader = INT64_MIN;
     int64_t trailer = INT64_MAX;
@@ -39,9 +40,10 @@ static void push(Game *game, bool spare_trailer) {
         int64_t limit = trailer - game->tuning.trailing_row * CELL_UNITS;
         pushed = pushed < limit ? pushed : limit;
     }
-    game->pushing = pushed > scroll_position(&game->scroll);
+    int64_t position = scroll_position(&game->scroll);
+    game->pushing = pushed > position;
     if (game->pushing) {
-        scroll_push(&game->scroll, pace, pushed);
+        scroll_push(&game->scroll, pace, pushed - position < most ? pushed : position + most);
     }
     if (game->stocked <= game->scroll.top + VIEW_ROWS) {
         scrolling_stock_rows(game);
@@ -51,7 +53,7 @@ static void push(Game *game, bool spare_trailer) {
 static void step(Game *game, Events *events) {
     (void)events;
     scroll_tick(&game->scroll, &game->maze.spec.pace);
-    push(game, game->rules.party == PARTY_COOP);
+    push(game, game->rules.party == PARTY_COOP, INT32_MAX);
 }
 
 const System SYSTEM_SCROLLING = {.step = step};
@@ -65,7 +67,9 @@ static void step_with_shrines(Game *game, Events *events) {
     } else {
         scroll_tick(&game->scroll, &game->maze.spec.pace);
     }
-    push(game, game->rules.party == PARTY_COOP || game->tick < game->descent.spared_until);
+    /* The view catches up smoothly with a leader who has been held back, or has cut a corner. */
+    push(game, game->rules.party == PARTY_COOP || game->tick < game->descent.spared_until,
+         CELL_UNITS / 7);
 }
 
 const System SYSTEM_SHRINE_SCROLLING = {.step = step_with_shrines};

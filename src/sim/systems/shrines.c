@@ -49,10 +49,6 @@ void descent_take_relic(Game *game, Relic relic) {
             RELIC_INFO[held].bend(&game->tuning);
         }
     }
-    for (int i = 0; i < game->player_count; i++) {
-        int *held = &game->players[i].make_breaks;
-        *held = *held < game->tuning.carry_max ? *held : game->tuning.carry_max;
-    }
 }
 
 bool shrine_holds_scroll(const Game *game) {

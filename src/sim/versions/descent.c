@@ -49,6 +49,8 @@ static const Tuning TUNING = {
     .respawn_row = 14,
     .respawn_climb = 4,
     .respawn_setback = 10,
+    .calm_cells = 3,
+    .calm_ticks = 480,
     .trailing_row = 5,
     .torch_radius = 6,
     .attack_ticks = 3 * 60 * 120,
@@ -110,7 +112,7 @@ static const Tuning TUNING = {
 
     .descent =
         {
-            .corners = {.late_ticks = 4, .window_ticks = 8, .saved_ticks = 3, .spoil_ticks = 24},
+            .corners = {.late_ticks = 4, .window_ticks = 8, .saved_ticks = 3, .spoil_ticks = 48},
             .graves = {.gap = 2, .throne_factor = 2, .open_ticks = 240, .reach = 1},
             .procession = {.base_ticks = 34,
                            .least_ticks = 10,

@@ -1,0 +1,69 @@
+#include "support/descents.h"
+
+#include "sim/presets.h"
+#include "sim/systems/procession.h"
+#include "sim/systems/walking.h"
+#include "support/unit.h"
+
+#include <string.h>
+
+void descent_hall(Game *game, Party party) {
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.party = party;
+    rules.table = (Table){0};
+    rules.bits = 1U << BIT_MIRROR | 1U << BIT_MAKE_BREAKS;
+    game_start(game, &rules);
+    game->pickup_count = 0;
+    game->supply_due = INT64_MAX;
+    game->tuning.descent.graves.gap = INT32_MAX;
+    memset(game->descent.graves, 0, sizeof game->descent.graves);
+}
+
+void descent_draw(Game *game, const char *const *rows) {
+    run_draw(game, rows);
+    for (int y = 0; rows[y] != NULL; y++) {
+        const char *grave = strchr(rows[y], 't');
+        game->descent.graves[y].x = (int8_t)(grave == NULL ? 0 : ROW_SIDE_WALL + grave - rows[y]);
+    }
+    for (int i = 0; i < game->player_count; i++) {
+        walking_place(game, i, game->players[i].actor.cell);
+    }
+}
+
+void descent_practise(Game *game, uint64_t seed, int64_t row) {
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.seed = seed;
+    rules.mode = MODE_PRACTICE;
+    rules.distance = row;
+    rules.bits &= ~(1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS);
+    game_start(game, &rules);
+    game->players[0].protected_until = 0;
+}
+
+void descent_raise(Game *game, int index, int count) {
+    Events events = {0};
+    procession_add(game, index, count, &events);
+}
+
+Event descent_await(Game *game, Input input, int ticks, EventType type) {
+    for (; ticks > 0; ticks--) {
+        Events events;
+        game_step(game, (Input[MAX_PLAYERS]){input}, &events);
+        for (int i = 0; i < events.count; i++) {
+            if (events.list[i].type == type) {
+                return events.list[i];
+            }
+        }
+    }
+    fail_msg("no event of type %d by tick %d", (int)type, (int)game->tick);
+    return (Event){0};
+}
+
+Event descent_seal(Game *game) {
+    game->players[0].held &= (Input)~INPUT_SEAL;
+    return descent_await(game, INPUT_SEAL, 1, EVENT_SEAL);
+}
+
+void descent_stand(Game *game, Point cell) {
+    walking_place(game, 0, cell);
+}
