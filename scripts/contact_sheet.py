@@ -61,15 +61,21 @@ def window(args: argparse.Namespace, scale: int) -> Iterator[Window]:
             server.terminate()
 
 
-STORY = [("Antechamber", "to-row 70; to-bury; to-dead 7; play 40"), ("A shrine", "to-act 1; play 24; stand 900"),
+STORY = [("Antechamber", "to-row 70; to-bury; to-dead 7; play 40"),
+         ("A shrine", "to-act 1; play 24; stand 900"),
          ("Drowned Crypt", "play 600; to-hazards 16"),
          ("Furnace", "to-act 2; play 900; to-hazards 6"),
          ("Frozen Deep", "to-act 3; play 600; to-hazards 12"),
-         ("Throne", "to-act 4; play 600"), ("The King", "to-king; play 120; seal-at 40; to-led; to-dead 16"),
-         ("A wound", "seal-at 0; to-wound; play 60"), ("The ending", "to-fall; stand 700")]
-MOMENTS = [("A wake", "to-wake 4; play 16"), ("Rearing up", "to-rear; play 16"),
-           ("A long procession", "to-dead 20"), ("A close call", "to-close 15"),
-           ("The seal", "to-close-call; play 4"), ("The burial", "to-bury 12"),
+         ("Throne", "to-act 4; play 600"),
+         ("The King", "to-king; seal-at 40; to-led; play 70"),
+         ("A wound", "seal-at 0; to-wound; play 60"),
+         ("The ending", "to-fall; stand 700")]
+MOMENTS = [("A wake", "to-wake 4; play 16"),
+           ("Rearing up", "to-rear; play 16"),
+           ("A long procession", "to-dead 20"),
+           ("A close call", "to-close 15"),
+           ("The seal", "to-close-call; play 4"),
+           ("The burial", "to-bury 12"),
            ("Its end", "play 50"),
            ("Scattering", "to-wake 1; to-dead 6; await-scatter; stand 20")]
 
