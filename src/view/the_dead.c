@@ -76,7 +76,7 @@ static int member_frame(const Stage *stage, int index, int member, Dir dir) {
 
 static Box member_box(const Stage *stage, const Actor *actor, Point before, int member) {
     Box box = stage_box(stage, figures_spot(actor, before, stage->fraction));
-    float aside = member == 0 ? 0 : member % 2 ? SWAY : -SWAY;
+    float aside = (float)(member == 0 ? 0 : member % 2 ? SWAY : -SWAY);
     box.x += aside;
     box.y -= aside;
     return box;

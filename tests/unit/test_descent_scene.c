@@ -42,8 +42,8 @@ static void assert_way_is_clear(const Canvas *canvas, const Game *game) {
     for (int i = 0; i < game->player_count; i++) {
         const Player *player = &game->players[i];
         bool in_shrine = acts_in_shrine(&game->maze.spec, actor_nearest(&player->actor).y);
-        float top =
-            (float)game_headroom(game, player) * TILE / CELL_UNITS - (in_shrine ? 0 : 2 * TILE);
+        float top = (float)game_headroom(game, player) * TILE / CELL_UNITS -
+                    (in_shrine ? 0.0F : 2.0F * TILE);
         top = fmaxf(top, -(float)scroll_position(&game->scroll) * TILE / CELL_UNITS); /* row 0 */
         for (int line = 0; line < canvas->line_count && player->alive; line++) {
             if (boxes_overlap(canvas->lines[line].box, (Box){maze.x, top, maze.w, CANVAS_HEIGHT})) {
