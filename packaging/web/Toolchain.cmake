@@ -1,5 +1,5 @@
 # Compiles for WebAssembly with Debian's Emscripten. Only the link goes through emcc: it takes longer
-# to start than clang takes over most files. `build` sets CC and CFLAGS to what emcc would run.
+# to start than clang takes over most files. `build` gives the compiler and flags of emcc.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(EMSCRIPTEN ON)
