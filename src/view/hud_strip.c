@@ -85,10 +85,17 @@ static void put_player(Pen *pen, const Game *game, int index) {
     }
 }
 
+/* Beside the clock is the gap to the rival, or else the last split's. */
 static void put_clock(Pen *pen, const Game *game, const HudInfo *info) {
     const Theme *theme = pen->canvas->theme;
     put_text(pen, FONT_SMALL, words_clock_color(game, theme),
              clock_text(words_clock_ticks(game)).text);
+    const Rival *rival = &info->rivals.list[0];
+    if (info->rivals.count > 0 && rival->has_gap) {
+        put_text(pen, FONT_SMALL, rival->gap <= 0 ? theme->good : theme->bad,
+                 clock_delta_text(rival->gap).text);
+        return;
+    }
     for (int i = info->split_count - 1; i >= 0; i--) {
         const HudSplit *split = &info->splits[i];
         if (split->reached && split->compared) {
