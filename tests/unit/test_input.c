@@ -1,5 +1,6 @@
 /* Keys, and pads through SDL's virtual joystick. */
 #include "app/screens/play.h"
+#include "sim/presets.h"
 #include "support/players.h"
 
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
@@ -179,6 +180,24 @@ static void a_key_is_bound_again_kept_and_reset(void **state) {
     }
 }
 
+static void each_player_has_a_seal_on_the_keys_and_on_a_pad(void **state) {
+    Driver *driver = *state;
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.party = PARTY_VERSUS;
+    const Burial *burials = player_start(driver, rules)->game.descent.burials;
+    driver_tap(driver, SDL_SCANCODE_SLASH);
+    assert_true(burials[0].began == NEVER && burials[1].began > 0);
+    driver_tap(driver, SDL_SCANCODE_F);
+    assert_true(burials[0].began > burials[1].began);
+
+    SDL_Joystick *pad = driver_plug();
+    driver_frame(driver);
+    burials = player_start(driver, rules)->game.descent.burials;
+    driver_press(driver, pad, PAD(X));
+    assert_true(burials[0].began == NEVER && burials[1].began > 0);
+    driver_unplug(pad);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changes_within_a_tick_reach_the_rules_in_order),
@@ -190,6 +209,7 @@ int main(void) {
         DRIVEN(removing_the_first_of_two_pads_leaves_the_second),
         DRIVEN(a_resting_stick_moves_nothing),
         DRIVEN(a_pad_alone_enters_a_seed_plays_and_signs),
+        DRIVEN(each_player_has_a_seal_on_the_keys_and_on_a_pad),
         DRIVEN(a_key_is_bound_again_kept_and_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
