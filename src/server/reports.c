@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { BOARDS_LISTED = 30, RACES_LISTED = 20 };
+enum { BOARDS_LISTED = 30, RACES_LISTED = 20, SEED_DIGITS_SHOWN = 10 };
 
 static const char *const RACE_STATE_NAMES[] = {"coming", "open", "closed"};
 
@@ -33,11 +33,14 @@ static void describe_code(json_t *object, const Rules *rules) {
     json_object_set_new(object, "code", json_string(code));
     unsigned long long seed = rules->seed;
     const char *name = field_text(object, "rules");
-    json_object_set_new(object, "title",
-                        rules->mode == MODE_DAILY
-                            ? json_sprintf("%s %04llu-%02llu-%02llu", name, seed / 10000,
-                                           seed / 100 % 100, seed % 100)
-                            : json_sprintf("%s, seed %llu", name, seed));
+    char digits[24];
+    snprintf(digits, sizeof digits, "%llu", seed);
+    bool shorten = strlen(digits) > SEED_DIGITS_SHOWN; /* as those that come from words are */
+    json_t *title = rules->mode == MODE_DAILY
+                        ? json_sprintf("%s %04llu-%02llu-%02llu", name, seed / 10000,
+                                       seed / 100 % 100, seed % 100)
+                        : json_sprintf(shorten ? "%s, seed %.6s..." : "%s, seed %s", name, digits);
+    json_object_set_new(object, "title", title);
 }
 
 /* Describes each of a list of rows by its `code`. */

@@ -11,7 +11,7 @@ const SETTINGS = '[video]\nwindow_size = 480x270\nframe_cap = 30\n';
 
 /** Starts a program that the test ends when it is over. `lines` collects what it prints. */
 export async function startProgram(test, program, words, env) {
-  const child = spawn(program, words, {env, stdio: ['ignore', 'pipe', 'inherit']});
+  const child = spawn(program, words, {env, stdio: ['ignore', 'pipe', program === 'Xvfb' ? 'ignore' : 'inherit']});
   const ended = once(child, 'exit');
   const lines = [];
   createInterface(child.stdout).on('line', (line) => lines.push(line));

@@ -162,7 +162,7 @@ test('a race from creation to result, whose page leads to watching and racing', 
   assert.deepEqual(runs.map((run) => run.name).sort(), [MARKUP, 'Ada']);
 
   const visitor = new Player(await (await newProfile(shared.browser, 'upright')).newPage());
-  for (const [link, screen] of [['watch', 'watch'], ['race this', 'play']]) {
+  for (const [link, screen] of [['watch', 'watch'], ['race this', 'challenge']]) {
     await visitor.page.goto(`${server.url}/boards`);
     await visitor.shoot('page-boards');
     await visitor.page.getByRole('link', {name: 'Cup'}).tap();
@@ -173,8 +173,10 @@ test('a race from creation to result, whose page leads to watching and racing', 
     await visitor.page.getByRole('link', {name: link}).first().tap();
     await visitor.page.waitForURL(/index\.html/);
     await visitor.started();
-    await visitor.reach(screen);
+    await until(screen, async () => (await visitor.outline()).screen.startsWith(screen));
   }
+  await visitor.choose('RACE');
+  await visitor.reach('play');
 });
 
 test('a link cannot import data that would set the server', async () => {

@@ -81,8 +81,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     request.body = rest;
     request.body_size = size - (size_t)(rest - copy);
     if (request.method != NULL && request.path != NULL) {
-        char secret_code[CODE_SIZE];
-        Database *db = open_world(secret_code);
+        static char secret_code[CODE_SIZE];
+        static Database *db;
+        db = db != NULL ? db : open_world(secret_code);
         Response response = {0};
         Passage passage;
         if (router_admit(&site, &request, request.body_size, &passage, &response)) {
@@ -90,7 +91,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
         check(&request, &response, secret_code);
         response_free(&response);
-        database_close(db);
+        /* Making the tables is slow, so they last until a request has changed them. */
+        if (passage.lane != LANE_READ && response.status < HTTP_BAD_REQUEST) {
+            database_close(db);
+            db = NULL;
+        }
     }
     free(copy);
     return 0;
