@@ -27,6 +27,13 @@ else()
 endif()
 tombfall_layer(platform USES base files maze sim replay store view
                SOURCES ${shared_sources} ${host_sources} LIBRARIES PkgConfig::VORBIS ${host_libraries})
+if(TOMBFALL_TESTS)
+  # Nothing links this. It puts the browser's files before the native compiler and clang-tidy too.
+  add_library(tombfall_browser_files OBJECT ${browser_sources})
+  target_include_directories(tombfall_browser_files PRIVATE .)
+  target_compile_options(tombfall_browser_files PRIVATE ${TOMBFALL_WARNINGS})
+  target_link_libraries(tombfall_browser_files PRIVATE PkgConfig::SDL PkgConfig::JANSSON)
+endif()
 tombfall_layer(online USES base files maze sim replay platform)
 tombfall_layer(app USES base files maze sim replay pilot deeds analysis proof store view platform
                         online LIBRARIES PkgConfig::UTF8PROC)

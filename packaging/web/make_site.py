@@ -59,7 +59,8 @@ def site_files(work: Path) -> dict[str, bytes]:
     files = {f"{folder}/{name}": content for name, content in release.items()}
     listing = json.dumps(["./", "app.webmanifest", "icon.png", *files]).encode()
     for name, content in top.items():
-        files[name] = content.replace(b"@RELEASE@", folder.encode()).replace(b"['@FILES@']", listing)
+        named = content.replace(b"@RELEASE@", folder.encode())
+        files[name] = named.replace(b"['@FILES@']", listing)
     return files | {"licences.txt": licences(work)}
 
 

@@ -268,11 +268,13 @@ export class Player {
       await this.frames();
       await this.page.evaluate(async () => {
         const {game, shades} = globalThis;
+        const frame = game.frame.bind(game);
+        game.frame = () => {};
         await new Promise((resolve) => setTimeout(resolve, 60)); // the HUD's copy is then due
         globalThis.shades = true;
-        game.send('redraw');
+        game.post('redraw');
+        frame();
         globalThis.shades = shades;
-        game.frame = () => {};
       });
       await this.page.screenshot({path: join(process.env.TOMBFALL_SHOTS, `${this.device}-${name}.png`)});
       await this.page.evaluate(() => delete globalThis.game.frame);

@@ -13,6 +13,8 @@ const TOUR = [
   ['prompt', 'MODES', 'ENTER SEED'],
   ['lab', 'MODES', 'MAZE LAB'],
   ['how-to-play', 'JOURNAL', 'HOW TO PLAY'],
+  ['journal', 'JOURNAL', 'DEEDS'],
+  ['online', 'ONLINE'],
   ['scores', 'JOURNAL', 'HIGH SCORES'],
   ['records', 'JOURNAL', 'RECORDS'],
   ['settings', 'SETTINGS'],

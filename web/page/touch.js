@@ -99,7 +99,9 @@ export class Touch {
       this.description = description;
       this.show(JSON.parse(description));
     }
-    if (this.strip.length > 0 && performance.now() - this.stripCopiedAt >= STRIP_PERIOD_MS) {
+    // The viewer may stop on any frame, so there none is skipped.
+    const due = document.body.dataset.kind === 'watch' || performance.now() - this.stripCopiedAt >= STRIP_PERIOD_MS;
+    if (this.strip.length > 0 && due) {
       this.stripCopiedAt = performance.now();
       copyPicture(byId('strip', HTMLCanvasElement), this.strip);
     }

@@ -3,6 +3,7 @@
 #include "app/screens/play.h"
 #include "app/ui/page.h"
 #include "view/map/map_drawing.h"
+#include "view/outline.h"
 
 #define SLICE (6 * MILLISECOND)
 #define PANEL_BOX ((Box){4, 32, CANVAS_WIDTH - 8, 216})
@@ -142,6 +143,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
     MapPage page = lay_out(screen, screen->zoom);
     page_draw(app, canvas, "MAP");
     canvas_panel(canvas, PANEL_BOX);
+    outline_add(canvas, (Part){.kind = PART_PICTURE, .box = PANEL_BOX});
     MapPen pen = map_pen_for_canvas(canvas, 0, 0);
     for (int i = 0; i < page.shown; i++) {
         float x = left_of(screen, &page) + (float)(i * map_strip_width(map, page.scale));
