@@ -11,4 +11,7 @@ typedef struct {
 
 Usage usage_now(void);
 
+/* The CPU time of the calling thread alone. */
+Nanos usage_thread_cpu(void);
+
 #endif

@@ -22,8 +22,12 @@ static int32_t *slot_of(const FrontierSet *set, const Frontier *frontier) {
     }
 }
 
-static bool grow(FrontierSet *set) {
-    size_t capacity = set->capacity == 0 ? 256 : 2 * (size_t)set->capacity;
+/* Makes room for at least `count` nodes. */
+static bool grow(FrontierSet *set, int32_t count) {
+    size_t capacity = 256;
+    while (capacity < (size_t)count) {
+        capacity *= 2;
+    }
     FrontierNode *nodes = realloc(set->nodes, capacity * sizeof *nodes);
     if (nodes == NULL) {
         return false;
@@ -42,6 +46,12 @@ static bool grow(FrontierSet *set) {
     return true;
 }
 
+void frontier_set_reserve(FrontierSet *set) {
+    if (set->capacity < set->limit) {
+        grow(set, set->limit);
+    }
+}
+
 int32_t frontier_set_find(const FrontierSet *set, const Frontier *frontier) {
     return set->count == 0 ? -1 : *slot_of(set, frontier) - 1;
 }
@@ -50,7 +60,7 @@ FrontierAdded frontier_set_add(FrontierSet *set, const Frontier *frontier, int32
     if (frontier_set_find(set, frontier) >= 0) {
         return FRONTIER_KNOWN;
     }
-    if (set->count == set->limit || (set->count == set->capacity && !grow(set))) {
+    if (set->count == set->limit || (set->count == set->capacity && !grow(set, set->count + 1))) {
         return FRONTIER_NO_ROOM;
     }
     set->nodes[set->count++] = (FrontierNode){*frontier, parent};

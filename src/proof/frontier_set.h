@@ -35,4 +35,7 @@ int32_t frontier_set_find(const FrontierSet *set, const Frontier *frontier);
 /* Forgets all but the first `count` nodes. */
 void frontier_set_rewind(FrontierSet *set, int32_t count);
 
+/* Makes room for its limit now, if there is the memory, so that no later addition takes long. */
+void frontier_set_reserve(FrontierSet *set);
+
 #endif

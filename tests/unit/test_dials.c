@@ -7,6 +7,7 @@
 #include "sim/presets.h"
 #include "support/promises.h"
 #include "support/recordings.h"
+#include "support/walk_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -140,6 +141,14 @@ static Rules any_guarded_rules(Random *random) {
     return rules;
 }
 
+/* The checker of promises knows only walls. This search plays the game, so it meets the hazards. */
+static bool can_be_walked(const Rules *rules) {
+    enum { ROWS = 400 };
+    Game game;
+    game_start(&game, rules);
+    return walk_search_reaches(&game, ROWS);
+}
+
 /* TOMBFALL_SETTINGS asks for more settings than a quick test has time for. */
 TEST(the_guard_keeps_its_promises_under_any_bits_and_dials) {
     const char *wanted = getenv("TOMBFALL_SETTINGS");
@@ -148,7 +157,7 @@ TEST(the_guard_keeps_its_promises_under_any_bits_and_dials) {
         Rules rules = any_guarded_rules(&random);
         assert_null(rules_check_playable(&rules));
         MazeSpec spec = rules_maze_spec(&rules);
-        if (!promises_kept(&spec, rules_guard(&rules), 2600)) {
+        if (!promises_kept(&spec, rules_guard(&rules), 2600) || !can_be_walked(&rules)) {
             char code[CODE_SIZE];
             code_write(&rules, code);
             fail_msg("a promise is broken in %s", code);

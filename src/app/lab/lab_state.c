@@ -11,6 +11,8 @@ static const float ROWS_PER_SECOND = 3;
  * many in view. */
 enum { LEAD_ROWS = 3, LAST_ROWS = 10 };
 
+enum { SMALL_PROOF_STATES = 8000 };
+
 static void sample(LabState *lab_state, const Rules *rules) {
     MazeSpec spec = rules_maze_spec(rules);
     spec.guard = lab_state->view == VIEW_GUARDED ? spec.guard : GUARD_OFF;
@@ -24,6 +26,10 @@ static bool same_proof(const MazeSpec *a, const MazeSpec *b) {
 }
 
 static void prove_a_slice(LabState *lab_state) {
+    /* Late in a large proof, growing the set of states would take most of a frame. */
+    if (lab_state->prover.states.count > SMALL_PROOF_STATES) {
+        frontier_set_reserve(&lab_state->prover.states);
+    }
     prover_run(&lab_state->prover, LAB_SLICE_ROWS);
     preview_witness(&lab_state->witness, &lab_state->prover, lab_state_witnessed(lab_state));
 }

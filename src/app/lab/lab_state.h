@@ -14,10 +14,10 @@
 #include "platform/clock.h"
 #include "store/saved_presets.h"
 
-enum { LAB_MAX_STATES = 250000, LAB_SLICE_ROWS = 5000 };
+enum { LAB_MAX_STATES = 250000, LAB_SLICE_ROWS = 2500 };
 
 /* The time that the proof and the trial may take of each frame, between them. */
-#define LAB_SLICE_TIME (4 * MILLISECOND)
+#define LAB_SLICE_TIME (7 * MILLISECOND / 2)
 
 typedef struct {
     History history;

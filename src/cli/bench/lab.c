@@ -19,24 +19,20 @@ typedef struct {
 } Times;
 
 /* Flips a bit in the first frame, so that neither trial has a run yet. */
-static Times time_flip(App *app, Preset preset, Bit bit, int seeds) {
-    Rules rules = preset_rules(preset);
+static Times time_flip(App *app, Rules rules, Bit bit, int seeds) {
     lab_open(app, &rules);
     LabState *lab_state = screen_find(app, screen_top(app));
     lab_state->page = LAB_PAGE_DIALS;
     lab_state->focus = (Control){CONTROL_BIT, (int)bit};
     Times times = {0};
     for (int frame = 1; lab_state->tryout.count < seeds || frame <= LEAST_FRAMES; frame++) {
-        Nanos cpu = usage_now().cpu;
-        Nanos began = clock_now();
+        Nanos began = usage_thread_cpu();
         if (frame == 1) {
             lab_state_set_rules(lab_state, edit_turn(rules, lab_state->focus, 1));
         }
         app_step(app, app->now + FRAME_TIME);
-        /* The clock also counts other programs, and CPU time also counts the sound's thread. */
-        Nanos wall = clock_now() - began;
-        cpu = usage_now().cpu - cpu;
-        times.worst_frame = SDL_max(times.worst_frame, SDL_min(wall, cpu));
+        Nanos spent = usage_thread_cpu() - began;
+        times.worst_frame = SDL_max(times.worst_frame, spent);
         times.all_results = frame * FRAME_TIME;
         if (times.first_result == 0 && lab_state->tryout.count > 0) {
             times.first_result = times.all_results;
@@ -52,9 +48,18 @@ bool bench_lab(Results *results, Problem *problem) {
     if (app == NULL) {
         return false;
     }
+    /* The sounds load in the first second after a launch, before anyone has come to the Lab. */
+    while (audio_update(app->audio)) {
+    }
     int seeds = TRIAL_SEEDS / results->divisor;
-    Times classic = time_flip(app, PRESET_ARCADE, BIT_SWARM, seeds);
-    Times descent = time_flip(app, PRESET_DESCENT, BIT_EASY_EDGES, seeds);
+    Times classic = time_flip(app, preset_rules(PRESET_ARCADE), BIT_SWARM, seeds);
+    Times descent = time_flip(app, preset_rules(PRESET_DESCENT), BIT_EASY_EDGES, seeds);
+    /* At this width the proof is too large to finish, and shares the frames for a long time. */
+    Rules widest = preset_rules(PRESET_ARCADE);
+    widest.width = 14;
+    Times wide = time_flip(app, widest, BIT_EASY_EDGES, seeds);
+    classic.first_result = SDL_max(classic.first_result, wide.first_result);
+    classic.worst_frame = SDL_max(classic.worst_frame, wide.worst_frame);
     results_add(results, "lab_first_result",
                 (double)SDL_max(classic.first_result, descent.first_result) / SECOND, "s");
     results_add(results, "lab_all_arcade", (double)classic.all_results / SECOND, "s");
