@@ -1,5 +1,6 @@
 #include "online/outbox.h"
 
+#include "files/leftovers.h"
 #include "replay/replay_bytes.h"
 
 #include <stdlib.h>
@@ -27,6 +28,7 @@ bool outbox_add(const char *folder, const char *address, const void *bytes, size
     if (!files_make_folder(path, problem)) {
         return false;
     }
+    leftovers_remove_in(path, ""); /* each name is used once, so no later save would remove them */
     path_of(folder, name, path);
     return files_save(path, bytes, size, problem);
 }
