@@ -152,7 +152,7 @@ void burial_draw(const Stage *stage) {
             float flight = fminf(FLIGHT_TICKS, (float)(arrival - burial->began));
             if (since < 0) {
                 draw_flight(stage, burial, member, fmaxf(0, 1 + since / flight));
-            } else if (since < ASCENT_TICKS) {
+            } else if (since < ASCENT_TICKS && stage_is_ornate(stage)) {
                 draw_ascent(stage, burial, member, since / ASCENT_TICKS);
             }
         }
