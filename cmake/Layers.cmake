@@ -6,6 +6,11 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Text for a fixed space on screen is cut on purpose.
   list(APPEND TOMBFALL_WARNINGS -Wno-format-truncation)
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+  # Constants are enums here. Newer versions of Clang count mixing them as a conversion.
+  list(APPEND TOMBFALL_WARNINGS -Wno-enum-float-conversion -Wno-enum-enum-conversion
+                                -Wno-enum-compare-conditional)
+endif()
 if(TOMBFALL_WERROR)
   list(APPEND TOMBFALL_WARNINGS -Werror)
 endif()

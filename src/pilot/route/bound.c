@@ -147,10 +147,13 @@ static void follow_view(Bounder *bounder, int64_t y) {
         int64_t row = bounder->view_top + 1 + pace->push_row;
         /* Near the last stage's pickups, the walker may have been there before it took them. */
         int unfetched = row < table->first + 2 * bounder->climb ? 2 * pickup_gain(bounder) : 0;
-        for (int level = 0; level < bounder->maze.levels; level++) {
-            int64_t scrolled = ticks[level] + scroll_row_ticks(pace, bounder->view_top);
-            int64_t pushed = tick_table_earliest(table, row, (int)most(level - unfetched, 0));
-            ticks[level] = least(scrolled, pushed);
+        int row_ticks = scroll_row_ticks(pace, bounder->view_top);
+        int64_t pushed = TICK_NEVER;
+        for (int level = bounder->maze.levels - 1, lowest = level; level >= 0; level--) {
+            for (; lowest >= most(level - unfetched, 0); lowest--) {
+                pushed = least(pushed, tick_table_earliest(table, row, lowest));
+            }
+            ticks[level] = least(ticks[level] + row_ticks, pushed);
         }
     }
 }
@@ -254,7 +257,10 @@ static int64_t walk_stages(Bounder *bounder) {
             end_stage(bounder, y);
         }
     }
-    int64_t arrival = tick_table_earliest(&bounder->tables[HAS_NONE], y, 0);
+    int64_t arrival = TICK_NEVER;
+    for (int level = 0; level < bounder->maze.levels; level++) {
+        arrival = least(arrival, tick_table_earliest(&bounder->tables[HAS_NONE], y, level));
+    }
     int saved = game_is_descent(game) ? 0 : game->tuning.step_ticks - FINISH_BY_TURNING_TICKS;
     return arrival < TICK_NEVER ? arrival - saved : BOUND_NO_WAY;
 }

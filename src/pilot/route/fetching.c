@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { NEAR_ROWS = 4 };
+
 static int64_t at_least_0(int64_t value) {
     return value > 0 ? value : 0;
 }
@@ -53,6 +55,10 @@ static Stretch stretch_by(const Fetching *fetching, const Loop *loop, int64_t ti
     return stretch;
 }
 
+static bool takes_a_pickup(const Loop *loop) {
+    return loop->from != HAS_ONE || loop->to != HAS_CROSSED;
+}
+
 /* The distance from the loop's cell to where a pickup could be taken. */
 static int64_t distance_to(const Fetching *fetching, const Loop *loop, Stretch stretch) {
     int64_t x = loop->cell.x * CELL_UNITS;
@@ -67,7 +73,7 @@ static int64_t loop_length(const Fetching *fetching, const Loop *loop, Stretch s
     int64_t x = loop->cell.x * CELL_UNITS;
     int64_t down = llabs(loop->cell.y - fetching->y) * CELL_UNITS;
     int64_t take = 2 * distance_to(fetching, loop, stretch);
-    bool takes = loop->from != HAS_ONE || loop->to != HAS_CROSSED;
+    bool takes = takes_a_pickup(loop);
     bool crosses = loop->from <= HAS_ONE && loop->to >= HAS_CROSSED;
 
     int64_t centre = centre_of(fetching->start);
@@ -84,11 +90,14 @@ static int64_t loop_length(const Fetching *fetching, const Loop *loop, Stretch s
     return tour > take ? tour : take;
 }
 
-static bool can_end_at(const Fetching *fetching, const Loop *loop, int64_t end) {
-    /* A corner and a late turn each cover some ground in no time, at the far end of a loop. */
+/* A corner and a late turn each cover some ground in no time, at the far end of a loop. */
+static int spared_ticks(const Fetching *fetching) {
     const CornerTuning *corners = &fetching->start->tuning.descent.corners;
-    int spared =
-        corners->saved_ticks > corners->late_ticks ? corners->saved_ticks : corners->late_ticks;
+    return corners->saved_ticks > corners->late_ticks ? corners->saved_ticks : corners->late_ticks;
+}
+
+static bool can_end_at(const Fetching *fetching, const Loop *loop, int64_t end) {
+    int spared = spared_ticks(fetching);
     int far_ends = loop->from == HAS_NONE && loop->to == HAS_BOTH ? 2 : 1;
     /* The pickups are taken before the way back, so they have had less time to slide. */
     int64_t back = distance_to(fetching, loop, stretch_by(fetching, loop, end));
@@ -100,6 +109,13 @@ static bool can_end_at(const Fetching *fetching, const Loop *loop, int64_t end) 
 int64_t fetching_loop_end(const Fetching *fetching, const Loop *loop, int64_t to_beat) {
     int64_t high = loop->begin + fetching->most_ticks;
     high = high < to_beat ? high : to_beat;
+    int64_t rows = llabs(loop->cell.y - fetching->y);
+    if (rows > NEAR_ROWS) {
+        /* Such a loop is seldom worth its time, so it is enough to count the rows. */
+        int64_t ticks = 2 * ((rows - 1) * fetching->step_ticks - spared_ticks(fetching));
+        int64_t end = loop->begin + (takes_a_pickup(loop) ? ticks : 0);
+        return end < high ? end : high;
+    }
     /* Most loops are too long to be of any use, and the first try shows that. */
     for (int64_t low = loop->begin, end = high - 1; low < high; end = (low + high) / 2) {
         if (can_end_at(fetching, loop, end)) {

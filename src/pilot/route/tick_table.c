@@ -99,10 +99,8 @@ void tick_table_spread(TickTable *table) {
 int32_t tick_table_earliest(const TickTable *table, int64_t y, int level) {
     const int32_t *ticks = tick_table_at(table, ROW_SIDE_WALL, y);
     int32_t earliest = TICK_NEVER;
-    for (int i = 0; i < ticks_per_row(table->maze); i += table->maze->levels) {
-        for (int higher = level; higher < table->maze->levels; higher++) {
-            earliest = ticks[i + higher] < earliest ? ticks[i + higher] : earliest;
-        }
+    for (int i = level; i < ticks_per_row(table->maze); i += table->maze->levels) {
+        earliest = ticks[i] < earliest ? ticks[i] : earliest;
     }
     return earliest;
 }

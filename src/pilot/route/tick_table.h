@@ -43,7 +43,7 @@ void tick_table_merge(TickTable *to, const TickTable *from, int times, int more)
 /* Walks on from every arrival, until no step gives an earlier one. */
 void tick_table_spread(TickTable *table);
 
-/* The earliest arrival in a row, at that level or a higher one. */
+/* The earliest arrival in a row, at one level. */
 int32_t tick_table_earliest(const TickTable *table, int64_t y, int level);
 
 #endif

@@ -18,7 +18,7 @@ int map_strip_width(const SprintMap *map, MapScale scale);
 int map_strip_height(const SprintMap *map, MapScale scale);
 
 /* x and y are the top left corner. */
-void map_draw_strip(const SprintMap *map, const MapPen *pen, MapScale scale, int strip, float x,
+void map_draw_strip(const SprintMap *map, const MapPen *pen, MapScale scale, int index, float x,
                     float y);
 
 enum { MAP_KEY_LINE = 12 };
