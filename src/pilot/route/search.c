@@ -292,19 +292,14 @@ static RouteStatus try_candidate(RouteSearch *search, const Candidate *candidate
     return ROUTE_SEARCHING;
 }
 
-/* The next move that is worth trying in this round, or NULL. */
-static const Candidate *next_candidate(RouteSearch *search) {
+/* Whether another move is worth trying in this round. */
+static bool has_candidate(const RouteSearch *search) {
     if (search->tried == search->candidate_count || search->kept_count == WIDTHS[search->attempt]) {
-        return NULL;
+        return false;
     }
     /* The estimates do not know that a finish can take less than a whole step. */
-    const Candidate *candidate = &search->candidates[search->tried];
     int64_t to_beat = search->best.ticks + search->start.tuning.step_ticks;
-    if (search->best.ticks > 0 && candidate->promise > to_beat) {
-        return NULL;
-    }
-    search->tried++;
-    return candidate;
+    return search->best.ticks == 0 || search->candidates[search->tried].promise <= to_beat;
 }
 
 static RouteStatus conclude(RouteSearch *search) {
@@ -325,9 +320,8 @@ RouteStatus route_search_work(RouteSearch *search) {
     if (search->status != ROUTE_SEARCHING) {
         return search->status;
     }
-    const Candidate *candidate = next_candidate(search);
-    if (candidate != NULL) {
-        search->status = try_candidate(search, candidate);
+    if (has_candidate(search)) {
+        search->status = try_candidate(search, &search->candidates[search->tried++]);
     } else if (search->kept_count == 0 || search->idle_rounds > PATIENCE_ROUNDS) {
         search->status = conclude(search);
     } else if (!estimates_work(search->estimates, search->depth)) {
