@@ -10,12 +10,13 @@ typedef struct {
     int window_ticks; /* A fresh press this long before the junction is a perfect corner. */
     int saved_ticks;  /* A perfect corner saves this much. */
     int spoil_ticks;  /* An unused press spoils the presses that follow it within this time. */
-    bool always;      /* Every turn on the run is a perfect corner. */
+    bool always;      /* Every turn is a perfect corner. */
 } CornerTuning;
 
 typedef struct {
     int gap;           /* One row in this many has a grave. */
     int throne_factor; /* The Throne has this many times as many. */
+    int line_rows;     /* Graves keep near one column for this many rows. */
     int open_ticks;    /* Graves stay open this long after a push. */
     int reach;         /* A grave wakes from this many cells away, through walls too. */
     int enemy_dead;    /* A buried enemy that is passed joins the procession as this many dead. */

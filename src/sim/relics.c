@@ -70,7 +70,7 @@ static void ember(Tuning *tuning) {
 }
 
 static void sextons_hook(Tuning *tuning) {
-    tuning->descent.graves.enemy_dead = 2;
+    tuning->descent.graves.enemy_dead = 3;
 }
 
 static void ankh(Tuning *tuning) {
@@ -99,12 +99,14 @@ const RelicInfo RELIC_INFO[RELIC_COUNT] = {
     [RELIC_CRACKED_URN] = {"Cracked Urn", "A third of those you bury rise again behind you.",
                            cracked_urn},
     [RELIC_GONG] = {"Gong", "A make-break halts the dead for a moment.", gong},
-    [RELIC_WINGED_SHOES] = {"Winged Shoes", "Every turn on the run is a perfect corner.",
+    [RELIC_WINGED_SHOES] = {"Winged Shoes",
+                            "Every turn is a perfect corner, even from a standstill.",
                             winged_shoes},
     [RELIC_LOADED_DIE] = {"Loaded Die", "A close call pays triple. Any other burial pays half.",
                           loaded_die},
     [RELIC_EMBER] = {"Ember", "Your multiplier outlasts a death, but stops at x4.", ember},
-    [RELIC_SEXTONS_HOOK] = {"Sexton's Hook", "A buried enemy that you pass joins you as two dead.",
+    [RELIC_SEXTONS_HOOK] = {"Sexton's Hook",
+                            "A buried enemy that you come near joins you as three dead.",
                             sextons_hook},
     [RELIC_ANKH] = {"Ankh", "Burying 15 gives back a life, and no make-break.", ankh},
     [RELIC_SHROUD] = {"Shroud", "A burial shields you from enemies and fire, longer if it is big.",

@@ -1,15 +1,19 @@
-/* For scripts/make-golden: writes the newest rules version's replays under the working directory,
- * and prints its catalogue. Each replay is of the first seed on which the wanted events happen. */
+/* For scripts/make-golden: writes the replays that are missing for the newest revision of each
+ * version, under the working directory, and prints the newest version's catalogue. Each replay is
+ * of the first seed on which the wanted events happen. A file that exists is never written again.
+ */
 #include "golden.h"
 
 #include "pilot/autopilot.h"
-#include "sim/names.h"
 #include "sim/presets.h"
+#include "sim/ruleset.h"
 #include "store/replay_file.h"
 
-enum { SEEDS_TO_TRY = 2000, MOST_TICKS = 4 * 60 * TICKS_PER_SECOND };
+#include <unistd.h>
 
-#define SEES(name) (1U << EVENT_##name)
+enum { SEEDS_TO_TRY = 2000, MOST_TICKS = 6 * 60 * TICKS_PER_SECOND };
+
+#define SEES(name) (UINT64_C(1) << EVENT_##name)
 #define WITH(name) (1U << BIT_##name)
 
 typedef struct {
@@ -20,7 +24,7 @@ typedef struct {
     uint32_t flipped; /* difficulty bits */
     int width;
     int unrest; /* keys are mashed for about one tick in this many; 0 for never */
-    uint32_t wanted;
+    uint64_t wanted;
 } Recipe;
 
 static const Recipe RECIPES[] = {
@@ -38,6 +42,16 @@ static const Recipe RECIPES[] = {
      .width = 28, .unrest = 6, .wanted = SEES(SPLIT) | SEES(GAME_OVER)},
     {"narrow-solid", MODE_SPRINT, 130, .flipped = WITH(SOLID_EDGES) | WITH(FIXUPS) | WITH(FAST),
      .width = 3, .wanted = SEES(FINISH)},
+};
+
+static const Recipe DESCENT_RECIPES[] = {
+    {"king", MODE_SPRINT, 1500,
+     .wanted = SEES(KING_FALL) | SEES(RELIC) | SEES(BURN) | SEES(SLIDE) | SEES(CLOSE_CALL) |
+               SEES(FINISH)},
+    {"rough-hands", MODE_PRACTICE, 480, .unrest = 5,
+     .wanted = SEES(CORNER) | SEES(SCATTER) | SEES(GRASP) | SEES(KING)},
+    {"rivals", MODE_ATTACK, .party = PARTY_VERSUS, .unrest = 12,
+     .wanted = SEES(SENT) | SEES(REJOIN) | SEES(LIFE)},
 };
 
 typedef struct {
@@ -60,10 +74,10 @@ static Input hand_input(Hand *hand, const Game *game, int unrest) {
 }
 
 /* Returns the events that happened, a bit for each type. */
-static uint32_t play(Replay *replay, const Rules *rules, int unrest) {
+static uint64_t play(Replay *replay, const Rules *rules, int unrest) {
     static Hand hands[MAX_PLAYERS];
     Game game;
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     game_start(&game, rules);
     replay_begin(replay, &game);
     replay->claims.autopilot = true;
@@ -79,7 +93,7 @@ static uint32_t play(Replay *replay, const Rules *rules, int unrest) {
         }
         replay_step(replay, &game, inputs, &events);
         for (int i = 0; i < events.count; i++) {
-            seen |= 1U << events.list[i].type;
+            seen |= UINT64_C(1) << events.list[i].type;
         }
     }
     replay_seal(replay, &game);
@@ -88,8 +102,11 @@ static uint32_t play(Replay *replay, const Rules *rules, int unrest) {
 
 static bool make_replay(Rules rules, const Recipe *recipe, Problem *problem) {
     char path[100];
-    snprintf(path, sizeof path, GOLDEN_REPLAYS "/v%d-%s" REPLAY_EXTENSION, rules.version,
-             recipe->name);
+    snprintf(path, sizeof path, GOLDEN_REPLAYS "/v%dr%d-%s" REPLAY_EXTENSION, rules.version,
+             ruleset_newest(rules.version)->revision, recipe->name);
+    if (access(path, F_OK) == 0) {
+        return true;
+    }
     rules.mode = recipe->mode;
     rules.distance = recipe->distance;
     rules.party = recipe->party;
@@ -109,46 +126,25 @@ static bool make_replay(Rules rules, const Recipe *recipe, Problem *problem) {
 static bool make_replays(Problem *problem) {
     bool ok = true;
     for (size_t i = 0; ok && i < sizeof RECIPES / sizeof *RECIPES; i++) {
-        ok = make_replay(preset_rules(PRESET_ARCADE), &RECIPES[i], problem);
+        /* A revision changes only runs that have a death or a practice start. */
+        bool revised = (RECIPES[i].wanted & SEES(RESPAWN)) != 0;
+        ok = make_replay(preset_rules(PRESET_DESCENT), &RECIPES[i], problem) &&
+             (!revised || make_replay(preset_rules(PRESET_ARCADE), &RECIPES[i], problem));
     }
-    char name[40];
-    for (Preset preset = 0; ok && preset < PRESET_COUNT; preset++) {
-        snprintf(name, sizeof name, "preset-%s", PRESET_NAMES[preset]);
-        ok = make_replay(preset_rules(preset), &(Recipe){name, .unrest = 8, .wanted = SEES(SPLIT)},
-                         problem);
+    for (size_t i = 0; ok && i < sizeof DESCENT_RECIPES / sizeof *DESCENT_RECIPES; i++) {
+        ok = make_replay(preset_rules(PRESET_DESCENT), &DESCENT_RECIPES[i], problem);
     }
-    for (Algo algo = 0; ok && algo < ALGO_COUNT; algo++) {
-        Rules rules = preset_rules(PRESET_ARCADE);
-        rules.algo = algo;
-        rules.seed = UINT64_MAX;
-        snprintf(name, sizeof name, "algo-%s", ALGO_NAMES[algo]);
-        ok = make_replay(rules, &(Recipe){name, MODE_SPRINT, 330, .wanted = SEES(FINISH)}, problem);
-    }
-    return ok;
+    Rules tour = preset_rules(PRESET_DESCENT);
+    tour.algo = ALGO_TOUR;
+    tour.seed = UINT64_MAX;
+    return ok && make_replay(tour, &(Recipe){"algo-tour", MODE_SPRINT, 600, .wanted = SEES(FINISH)},
+                             problem);
 }
 
 static void write_catalogue(FILE *out) {
-    static const char *const SEEDS[] = {"0",
-                                        "1",
-                                        "4294967296",
-                                        "18446744073709551615",
-                                        "18446744073709551616",
-                                        "tombfall",
-                                        "<a&b>/../\"\xc3\xa9\""};
+    static const char *const SEEDS[] = {"0", "18446744073709551615", "tombfall"};
     for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
-        golden_write_entry(out, preset_rules(PRESET_ARCADE), SEEDS[i]);
-    }
-    for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
-        golden_write_entry(out, preset_rules(preset), "1982");
-    }
-    for (Algo algo = 0; algo < ALGO_COUNT; algo++) {
-        Rules rules = preset_rules(PRESET_ARCADE);
-        rules.algo = algo;
-        golden_write_entry(out, rules, "2");
-        rules.width = ROW_MAX_WIDTH;
-        rules_set_bit(&rules, BIT_MIRROR, false);
-        rules_set_guard(&rules, GUARD_OFF);
-        golden_write_entry(out, rules, "2");
+        golden_write_entry(out, preset_rules(PRESET_DESCENT), SEEDS[i]);
     }
 }
 

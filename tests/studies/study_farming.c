@@ -37,6 +37,19 @@ static void report(const char *what, int64_t row, int rows, int seeds) {
     fflush(stdout);
 }
 
+/* Returns what the perfect autopilot earns in that time, with what it could still seal. */
+static double going_down(int seconds) {
+    static Game down;
+    static Autopilot pilot;
+    down = game;
+    autopilot_start(&pilot, &down, 0, AUTOPILOT_BEST);
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        Events events;
+        game_step(&down, (Input[MAX_PLAYERS]){autopilot_input(&pilot, &down)}, &events);
+    }
+    return (double)(down.score + seal_offer(&down, 0).points - game.score);
+}
+
 static void report_pairs(void) {
     double worst = 0;
     int blocked = 0;
@@ -44,15 +57,15 @@ static void report_pairs(void) {
     for (Relic first = 0; first < RELIC_COUNT; first++) {
         for (Relic second = first + 1; second < RELIC_COUNT; second++, pairs++) {
             play_to((uint64_t)pairs + 1, 243, (Relic[]){first, second});
-            double lingering = (double)farming_search(&game, (FarmLimits){20, 35, 8});
-            double share = lingering / (double)farming_search(&game, (FarmLimits){20, 1000, 8});
+            double share = (double)farming_search(&game, (FarmLimits){30, 55, 12}) / going_down(30);
             worst = share > worst ? share : worst;
             game.descent.open_until = 0;
-            blocked += !walk_search_reaches(&game, 1000);
+            blocked += !walk_search_reaches(&game, 600);
         }
     }
-    printf("\nOver %d pairs of relics, pacing earned at most %.0f%% of going down, and %d had no "
-           "way to row 1,000.\n",
+    printf("\nOver %d pairs of relics, pacing earned at most %.0f%% of what the autopilot did, and "
+           "%d had no "
+           "way to row 600.\n",
            pairs, 100 * worst, blocked);
 }
 

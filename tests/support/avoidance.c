@@ -1,5 +1,7 @@
 #include "support/avoidance.h"
 
+#include "sim/descent.h"
+
 enum {
     SECONDS_BACK = 8,
     PAUSE_STEP = 12,
@@ -48,7 +50,8 @@ Avoidance avoidance_study(Game *game, AutopilotStyle style, int most_deaths) {
     autopilot_start(&pilot, game, 0, style);
     int64_t life_ticks = 0;
     while (!game_ended(game) && found.deaths < most_deaths) {
-        if (game->status == STATUS_PLAYING && life_ticks++ % TICKS_PER_SECOND == 0) {
+        if (game->status == STATUS_PLAYING && !king_is_falling(game) &&
+            life_ticks++ % TICKS_PER_SECOND == 0) {
             past[life_ticks / TICKS_PER_SECOND % SECONDS_BACK] = *game;
         }
         int deaths = game_deaths(game);

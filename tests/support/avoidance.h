@@ -1,8 +1,8 @@
 /* Whether a death could have been avoided.
  *
- * A death is avoidable if, at some whole second up to 8 s before it and within the same life, the
- * perfect autopilot can take over, perhaps after standing still for a moment, and get a screen past
- * the place without dying. */
+ * A death is avoidable if, at some whole second up to 8 s of play before it and within the same
+ * life, the perfect autopilot can take over, perhaps after standing still for a moment, and get a
+ * screen past the place without dying. */
 #ifndef TOMBFALL_TESTS_AVOIDANCE_H
 #define TOMBFALL_TESTS_AVOIDANCE_H
 

@@ -154,7 +154,7 @@ TEST(the_multiplier_comes_from_big_burials_and_falls_without_them) {
     descent_raise(&game, 0, 20);
     descent_seal(&game);
     assert_int_equal(game_multiplier(&game), 2);
-    assert_int_equal(run_hold(&game, INPUT_DOWN, 12 * TICKS_PER_SECOND, EVENT_MULTIPLIER), 0);
+    assert_int_equal(run_hold(&game, INPUT_DOWN, 11 * TICKS_PER_SECOND, EVENT_MULTIPLIER), 0);
     assert_int_equal(descent_await(&game, INPUT_DOWN, 300, EVENT_MULTIPLIER).value, 1);
 }
 

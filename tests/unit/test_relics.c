@@ -127,7 +127,8 @@ TEST(winged_shoes_make_a_held_turn_a_perfect_corner) {
     WITHOUT_AND_WITH {
         hall(RELIC_WINGED_SHOES, held);
         DRAW(&game, ".......@", "##.#####");
-        assert_int_equal(run_hold(&game, INPUT_LEFT | INPUT_DOWN, 6 * STEP, EVENT_CORNER), held);
+        assert_int_equal(run_hold(&game, INPUT_LEFT | INPUT_DOWN, 6 * STEP, EVENT_CORNER),
+                         2 * held);
     }
 }
 
@@ -151,12 +152,12 @@ TEST(ember_keeps_a_lower_multiplier_through_a_death) {
     }
 }
 
-TEST(sextons_hook_turns_a_buried_enemy_into_two_dead) {
+TEST(sextons_hook_turns_a_buried_enemy_into_three_dead) {
     WITHOUT_AND_WITH {
         followed(RELIC_SEXTONS_HOOK, held, 0);
         add_zombie(2, ENEMY_BURIED);
         run_hold(&game, INPUT_DOWN, 3 * STEP, EVENT_STEP);
-        assert_int_equal(procession_count(&game, 0), 2 * held);
+        assert_int_equal(procession_count(&game, 0), 3 * held);
         assert_int_equal(game.enemy_count, !held);
     }
 }
@@ -236,7 +237,7 @@ int main(void) {
         cmocka_unit_test(winged_shoes_make_a_held_turn_a_perfect_corner),
         cmocka_unit_test(loaded_die_pays_triple_for_a_close_call_and_else_half),
         cmocka_unit_test(ember_keeps_a_lower_multiplier_through_a_death),
-        cmocka_unit_test(sextons_hook_turns_a_buried_enemy_into_two_dead),
+        cmocka_unit_test(sextons_hook_turns_a_buried_enemy_into_three_dead),
         cmocka_unit_test(ankh_gives_back_a_life_in_place_of_a_make_break),
         cmocka_unit_test(shroud_shields_a_player_after_a_burial),
         cmocka_unit_test(each_has_words_that_fit_a_shrine),

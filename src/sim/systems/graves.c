@@ -12,6 +12,20 @@ Grave graves_in_row(const Game *game, int64_t y) {
     return kept ? game->descent.graves[maze_slot(y)] : (Grave){0};
 }
 
+/* Returns those of `cells` that are nearest to the column in which row y's line of graves runs, or
+ * to its mirror image. Graves that lie in lines make one way through the maze richer than the
+ * others. */
+static Row nearest_to_the_line(const Game *game, int64_t y, Row cells) {
+    const MazeSpec *spec = &game->maze.spec;
+    int64_t line = y / game->tuning.descent.graves.line_rows;
+    Random random = random_stream(game->rules.seed, RANDOM_GRAVES, -1 - line);
+    Cells columns = row_bit(random_below(&random, spec->width));
+    while (cells != 0 && (cells & row_place(columns, spec->width, spec->mirror)) == 0) {
+        columns = (columns | columns << 1 | columns >> 1) & row_span(spec->width);
+    }
+    return cells & row_place(columns, spec->width, spec->mirror);
+}
+
 static void stock_row(Game *game, int64_t y) {
     const MazeSpec *spec = &game->maze.spec;
     const MazeRow *row = &game->maze.ring[maze_slot(y)];
@@ -30,8 +44,8 @@ static void stock_row(Game *game, int64_t y) {
     Random random = random_stream(game->rules.seed, RANDOM_GRAVES, y);
     bool has_grave = random_below(&random, tuning->gap) < plenty && cells != 0 && y >= CLEAR_ROWS &&
                      !acts_in_shrine(spec, y - CLEAR_ROWS) && !acts_in_shrine(spec, y + CLEAR_ROWS);
-    game->descent.graves[maze_slot(y)] =
-        (Grave){.x = (int8_t)(has_grave ? row_pick(&random, cells) : 0)};
+    game->descent.graves[maze_slot(y)] = (Grave){
+        .x = (int8_t)(has_grave ? row_pick(&random, nearest_to_the_line(game, y, cells)) : 0)};
 }
 
 /* Returns the cells of row y that are within reach of a cell, counting along rows and columns. */
@@ -89,7 +103,7 @@ static void wake_enemies(Game *game, int index, Point here, Events *events) {
     for (int i = game->enemy_count - 1; i >= 0 && dead > 0; i--) {
         Point cell = game->enemies[i].actor.cell;
         if (game->enemies[i].phase == ENEMY_BURIED &&
-            row_has(cells_near(game, cell, here.y), (int)here.x)) {
+            point_distance(cell, here) <= game->tuning.beside) {
             enemies_remove(game, i);
             wake_at(game, index, cell, dead, events);
         }

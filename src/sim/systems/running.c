@@ -29,8 +29,8 @@ static void use_press(Feet *feet, Dir dir) {
 static bool is_a_perfect_corner(const Game *game, const Feet *feet, Dir dir) {
     const CornerTuning *tuning = &game->tuning.descent.corners;
     int64_t early = game->tick - feet->unused_at;
-    return tuning->always || (feet->unused == dir && early >= 1 && early <= tuning->window_ticks &&
-                              feet->unused_at - feet->wasted_at > tuning->spoil_ticks);
+    return feet->unused == dir && early >= 1 && early <= tuning->window_ticks &&
+           feet->unused_at - feet->wasted_at > tuning->spoil_ticks;
 }
 
 static void set_out(const Game *game, Actor *actor, Dir dir) {
@@ -73,7 +73,9 @@ static bool begin_step(Game *game, int index, Events *events) {
     if (dir == DIR_NONE) {
         return false;
     }
-    bool corners = on_the_run && is_a_turn(actor->dir, dir) && is_a_perfect_corner(game, feet, dir);
+    bool corners =
+        is_a_turn(actor->dir, dir) && (game->tuning.descent.corners.always ||
+                                       (on_the_run && is_a_perfect_corner(game, feet, dir)));
     if (on_the_run && dir == actor->dir) {
         feet->passed_at = game->tick;
     } else {

@@ -106,14 +106,15 @@ static const Tuning TUNING = {
     .heat_per_level = 1200,
     .multiplier_max = 8,
     .treasure_heat = 120,
-    .stall_ticks = 1440,
-    .stall_heat = 2,
+    .stall_ticks = 1320,
+    .stall_heat = 5,
     .rival_scores = true,
 
     .descent =
         {
             .corners = {.late_ticks = 4, .window_ticks = 8, .saved_ticks = 3, .spoil_ticks = 48},
-            .graves = {.gap = 2, .throne_factor = 2, .open_ticks = 240, .reach = 1},
+            .graves =
+                {.gap = 2, .throne_factor = 2, .line_rows = 12, .open_ticks = 240, .reach = 1},
             .procession = {.base_ticks = 34,
                            .least_ticks = 10,
                            .speed_percent = 100,
@@ -131,7 +132,7 @@ static const Tuning TUNING = {
                      .close_ticks = 60,
                      .burial_ticks = 96,
                      .big = 10,
-                     .heat_each = 110,
+                     .heat_each = 130,
                      .cold_dead = 7,
                      .gift_at = 15},
             .twists = {.with_ticks = 8,
@@ -145,7 +146,7 @@ static const Tuning TUNING = {
                        .dead_per_light = 4},
             .shrines = {.waiting_row = 7,
                         .has_relics = true,
-                        .enemy_percent = {50, 70, 60, 190, 220},
+                        .enemy_percent = {50, 80, 68, 215, 235},
                         .descent_percent = 60},
             .king = {.row_percent = 15,
                      .wound_at = 12,
