@@ -42,7 +42,7 @@ STUDIES = [
     Study("enemy-density", "`arcade`", TRIAL, "depth", -1),
     Study("grave-gap", "`descent`, two acts", TWO_ACTS, "score", -1),
     Study("procession-speed", "`descent`, two acts", TWO_ACTS, "score", -1),
-    Study("act-rows", "`descent`", f"{TRIAL} --preset descent", "depth", -1),
+    Study("act-rows", "`descent`", f"{TRIAL} --preset descent", "depth", -1, 30),
     Study("currents", "short acts, a perfect runner", f"{RUNNER} --depth 240", "ticks", -1, 300),
     Study("vents", "short acts", f"--fallible {SHORT_ACTS} --depth 360", "lives_lost", 1),
     Study("ice", "short acts, a perfect runner", f"{RUNNER} --depth 480", "ticks", -1),
