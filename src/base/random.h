@@ -33,7 +33,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
-/* The SplitMix64 finaliser: a bijection in which every input bit moves every output bit. */
+/* This is the SplitMix64 finaliser, a bijection in which every input bit moves every output bit. */
 static inline uint64_t random_mix(uint64_t value) {
     value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9U;
     value = (value ^ (value >> 27)) * 0x94d049bb133111ebU;
@@ -45,7 +45,7 @@ static inline uint64_t random_fold(uint64_t hash, uint64_t value) {
     return random_mix((hash ^ value) + 0x9e3779b97f4a7c15U);
 }
 
-/* 64 bits for one row and attempt; a generator gives bit x to column x. */
+/* Returns 64 bits for one row and attempt. A generator gives bit x to column x. */
 static inline uint64_t random_keyed(uint64_t seed, RandomPurpose purpose, int64_t row,
                                     int attempt) {
     uint64_t key = random_fold(0, seed);
@@ -62,7 +62,7 @@ static inline uint64_t random_next(Random *random) {
     return random_mix(random->state);
 }
 
-/* A number from 0 to bound - 1, for bound > 0. */
+/* Returns a number from 0 to bound - 1, for bound > 0. */
 static inline int random_below(Random *random, int bound) {
     return (int)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
 }

@@ -7,14 +7,14 @@
 
 #include "maze/spec.h"
 
-/* The floor of row y of a tree whose root is its top left room, under the way in. Coins are keyed
- * by `top` + y, where `top` is the row of the whole maze at which this one starts. */
+/* Returns the floor of row y of a tree whose root is its top left room, under the way in. Coins are
+ * keyed by `top` + y, where `top` is the row of the whole maze at which this one starts. */
 Cells binary_tree_floor(const MazeSpec *spec, int64_t top, int64_t y);
 
-/* The same for a stack of chambers, each rooted at its centre, with one door into the next. */
+/* Does the same for a stack of chambers. Each is rooted at its centre, with a door to the next. */
 Cells binary_tree_quadrants_floor(const MazeSpec *spec, int64_t top, int64_t y);
 
-/* Rows of a chamber, counting the row of its door: about square, and at least 10. */
+/* Counts a chamber's rows, with that of its door. It is about square, and has at least 10. */
 int binary_tree_chamber_rows(int width);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "maze/lattice.h"
 
-/* Chances in eighths. More across than down gives winding ways and few shafts. */
+/* These chances are in eighths. More passages across than down give winding ways. */
 enum { ACROSS_EIGHTHS = 5, EXTRA_DOWN_EIGHTHS = 2 };
 
 static Cells room_row(const Links *links, int width, Random *random) {

@@ -9,8 +9,8 @@
 #include "maze/links.h"
 #include "maze/spec.h"
 
-/* The floor of row y. Ask for each row once, in order; row 0 resets `links`. Coins are keyed by
- * `top` + y, where `top` is the row of the whole maze at which this one starts. */
+/* Returns the floor of row y. Ask for each row once, in order; row 0 resets `links`. Coins are
+ * keyed by `top` + y, where `top` is the row of the whole maze at which this one starts. */
 Cells eller_floor(Links *links, const MazeSpec *spec, int64_t top, int64_t y);
 
 #endif

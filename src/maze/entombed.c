@@ -32,12 +32,12 @@ Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins,
     return row;
 }
 
-/* An open shaft along the side wall, with a wall beside it. */
+/* Whether the row has an open shaft along the side wall, with a wall beside it. */
 static bool is_side_shaft(Cells row, Cells outer) {
     return (row & outer) != 0 && !row_has(row, 0);
 }
 
-/* A wall among the inner cells, and the centre as it was. */
+/* Whether the row has a wall among its inner cells, and its centre is as it was earlier. */
 static bool is_stuck_centre(Cells row, Cells inner, Cells centre, Cells earlier) {
     return (row & inner) != 0 && ((row ^ earlier) & centre) == 0;
 }

@@ -16,11 +16,11 @@
 /* Bits of a row's `coins` that stand for the random neighbours beyond its two ends. */
 enum { ENTOMBED_COIN_C = 62, ENTOMBED_COIN_E = 63 };
 
-/* The row under `above`, before fix-ups. A random entry at column x takes bit x of `coins`. If
- * `uses` is not NULL, it counts how often each entry is looked up. */
+/* Returns the row under `above`, before fix-ups. A random entry at column x takes bit x of `coins`.
+ * If `uses` is not NULL, it counts how often each entry is looked up. */
 Cells entombed_row(const MazeSpec *spec, Cells above, uint64_t coins, uint32_t uses[TABLE_ENTRIES]);
 
-/* The same row, and the index of the entry that decided each of its cells. */
+/* Returns the same row, and the index of the entry that decided each of its cells. */
 Cells entombed_entries(const MazeSpec *spec, Cells above, uint64_t coins, uint8_t *entries);
 
 enum { ENTOMBED_HISTORY = 10 };

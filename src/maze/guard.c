@@ -9,7 +9,7 @@ static Cells floor_of(const MazeSpec *spec, Cells walls) {
     return ~walls & row_span(spec->width);
 }
 
-/* The cells of the last row that break `fair` if the next row's floor is `floor`. */
+/* Returns the cells of the last row that break `fair` if the next row's floor is `floor`. */
 static Cells stranded(const Guard *guard, const MazeSpec *spec, Cells floor) {
     const Cells *floors = guard->floors;
     Cells matter = guard->reached | links_joined(&guard->links, floor);

@@ -16,12 +16,13 @@ static inline int lattice_room_count(int width) {
     return (width + 1) / 2;
 }
 
-/* The columns that hold rooms. */
+/* Returns the columns that hold rooms. */
 static inline Cells lattice_rooms(int width) {
     return 0x5555555555555555U & row_span(width);
 }
 
-/* The floor of a room row before any passage is cut. It uses the top three bits of `coins`. */
+/* Returns the floor of a room row before any passage is cut. It uses the top three bits of `coins`.
+ */
 static inline Cells lattice_room_floor(int width, uint64_t coins) {
     bool spare_opens = coins >> 61 < 3;
     return lattice_rooms(width) | (spare_opens ? row_bit(width - 1) : 0);

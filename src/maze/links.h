@@ -16,7 +16,7 @@ typedef struct {
  * cells of the new row that are joined to any cell of `marked` in the old one. */
 Cells links_advance(Links *links, Cells floor, Cells marked);
 
-/* All the cells of the sets that hold a cell of `cells`. */
+/* Returns all the cells of the sets that hold a cell of `cells`. */
 Cells links_joined(const Links *links, Cells cells);
 
 #endif

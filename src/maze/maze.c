@@ -13,7 +13,7 @@ static MazeRow *store(Maze *maze, Cells cells, RowOutcome outcome) {
     return row;
 }
 
-/* The floor cell nearest to the middle of the picture. */
+/* Returns the floor cell nearest to the middle of the picture. */
 static int start_cell(const MazeSpec *spec, Cells walls) {
     int middle = spec->mirror ? spec->width - 1 : (spec->width - 1) / 2;
     for (int away = 0;; away++) {

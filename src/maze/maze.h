@@ -40,7 +40,7 @@ void maze_start(Maze *maze, const MazeSpec *spec);
 /* Makes the next row. */
 const MazeRow *maze_advance(Maze *maze);
 
-/* The oldest row still in the ring. */
+/* Returns the oldest row still in the ring. */
 static inline int64_t maze_oldest(const Maze *maze) {
     return maze->count > MAZE_RING_ROWS ? maze->count - MAZE_RING_ROWS : 0;
 }

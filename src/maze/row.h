@@ -29,7 +29,7 @@ static inline bool row_has(uint64_t mask, int x) {
     return (mask >> x) & 1;
 }
 
-/* The lowest `count` bits, for 0 <= count <= 64. */
+/* Returns the lowest `count` bits, for 0 <= count <= 64. */
 static inline uint64_t row_span(int count) {
     return count >= 64 ? UINT64_MAX : row_bit(count) - 1;
 }
@@ -41,7 +41,7 @@ static inline int row_count(uint64_t mask) {
     return (int)((mask * 0x0101010101010101U) >> 56);
 }
 
-/* The lowest set column of a mask that is not empty. */
+/* Returns the lowest set column of a mask that is not empty. */
 static inline int row_first(uint64_t mask) {
     /* The constant is a de Bruijn sequence: each shift of it has different top six bits. */
     static const uint8_t COLUMNS[64] = {
@@ -51,7 +51,7 @@ static inline int row_first(uint64_t mask) {
     return COLUMNS[((mask & (~mask + 1)) * 0x03f79d71b4cb0a89U) >> 58];
 }
 
-/* The runs of `floor` that hold a bit of `seeds`: a flood fill along one row. */
+/* Returns the runs of `floor` that hold a bit of `seeds`: a flood fill along one row. */
 static inline uint64_t row_spread(uint64_t seeds, uint64_t floor) {
     seeds &= floor;
     /* Adding a seed carries to the right-hand end of its run; the loop then walks left. */
@@ -69,27 +69,27 @@ static inline uint64_t row_take_run(uint64_t *mask) {
     return run;
 }
 
-/* The columns that are set in exactly one of four masks: given a row's neighbours, its dead ends.
- */
+/* Returns the columns that are set in exactly one of four masks: given a row's neighbours, its dead
+ * ends. */
 static inline uint64_t row_one_of(uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
     return (a ^ b ^ c ^ d) & ~(a & b) & ~(c & d);
 }
 
-/* The column of the n-th set bit, from 0; n must be below row_count(mask). */
+/* Returns the column of the n-th set bit, from 0; n must be below row_count(mask). */
 int row_nth(uint64_t mask, int n);
 
-/* The position of one of the set bits of a mask that is not empty. */
+/* Returns the position of one of the set bits of a mask that is not empty. */
 static inline int row_pick(Random *random, uint64_t choices) {
     return row_nth(choices, random_below(random, row_count(choices)));
 }
 
-/* Columns of the whole row for `width` generated cells. */
+/* Counts the columns of a whole row that has `width` generated cells. */
 int row_columns(int width, bool mirror);
 
 /* Places a mask of generated cells in the whole row, in both halves if mirrored. */
 Row row_place(Cells cells, int width, bool mirror);
 
-/* Like row_place, and adds the side walls. */
+/* Places walls as row_place does, and adds the side walls. */
 Row row_build(Cells walls, int width, bool mirror);
 
 /* Writes `columns` characters, '#' or '.', and a terminating NUL. */

@@ -28,14 +28,14 @@ typedef struct {
 int64_t scroll_zone(const Pace *pace, int64_t row);
 int scroll_row_ticks(const Pace *pace, int64_t row);
 
-/* The view with row `top` just at its top edge. */
+/* Returns the view with row `top` just at its top edge. */
 Scroll scroll_at(const Pace *pace, int64_t top);
 void scroll_tick(Scroll *scroll, const Pace *pace);
 
 /* Moves the view down to `position`, if it is not there already. */
 void scroll_push(Scroll *scroll, const Pace *pace, int64_t position);
 
-/* Depth of the view's top edge, in CELL_UNITS. */
+/* Returns the depth of the view's top edge, in CELL_UNITS. */
 static inline int64_t scroll_position(const Scroll *scroll) {
     return scroll->top * CELL_UNITS + scroll->phase / scroll->row_ticks;
 }
@@ -49,7 +49,7 @@ typedef struct {
 
 RowTimes scroll_first_times(const Pace *pace);
 
-/* The times of `row`, from those of the row above it. */
+/* Returns the times of `row`, from those of the row above it. */
 RowTimes scroll_next_times(const Pace *pace, RowTimes above, int64_t row);
 
 #endif

@@ -20,7 +20,7 @@ Cells tenprint_floor(const MazeSpec *spec, int64_t y) {
     return ~walls & row_span(spec->width);
 }
 
-/* The same for generated cell x. */
+/* Returns the strokes of generated cell x, as tenprint_strokes describes them. */
 static unsigned strokes_at(const MazeSpec *spec, int x, int64_t y) {
     if (x < 0 || x >= spec->width || row_has(tenprint_floor(spec, y), x)) {
         return 0;

@@ -200,17 +200,17 @@ static bool holds_an_enemy(const Sight *sight, Point cell) {
     return false;
 }
 
-/* The way to fire: at a wall that its way goes through, or at what has it cornered. */
+/* Returns the way to fire: at a wall that its way goes through, or at what has it cornered. */
 static Dir best_shot(const Autopilot *pilot, const Sight *sight, Point here, Move move,
                      bool cornered) {
     const Chart *chart = &pilot->chart;
     int cost = cost_map_at(&pilot->costs, chart, here);
     for (Dir dir = 0; dir < DIR_COUNT && pilot->costs.wall_cost > 0; dir++) {
         Point next = point_step(here, dir, 1);
-        bool on_course =
+        bool on_the_way =
             cost_map_after(&pilot->costs, chart, here, dir) < cost && move.next_cost >= cost;
         if (chart_has(chart, chart->floor, next) ? cornered && holds_an_enemy(sight, next)
-                                                 : on_course) {
+                                                 : on_the_way) {
             return dir;
         }
     }

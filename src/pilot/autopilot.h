@@ -31,7 +31,7 @@ typedef struct {
 
 void autopilot_start(Autopilot *pilot, const Game *game, int player, AutopilotStyle style);
 
-/* The input for the next tick. Call it once before every game_step. */
+/* Returns the input for the next tick. Call it once before every game_step. */
 Input autopilot_input(Autopilot *pilot, const Game *game);
 
 /* An autopilot for each of a game's players. */

@@ -18,7 +18,7 @@ void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, in
     }
 }
 
-/* One enemy's possible futures. Ticks count from now. */
+/* This holds what is needed to follow one enemy's possible futures. Ticks count from now. */
 typedef struct {
     Forecast *forecast;
     const Chart *chart;
@@ -47,7 +47,7 @@ static void mark(const Prowl *prowl, Point cell, int from, int to) {
     }
 }
 
-/* The directions, as bits, in which the enemy may go on from a lead. */
+/* Returns the directions, as bits, in which the enemy may go on from a lead. */
 static unsigned ways_on(const Prowl *prowl, Lead lead) {
     Gait gait = ENEMY_INFO[prowl->enemy->kind].gait;
     if (gait == GAIT_DRIFT) {

@@ -15,7 +15,7 @@ typedef struct {
     Row danger[FORECAST_MAX_BEATS][VIEW_ROWS];
 } Forecast;
 
-/* Begins with the scroll alone. */
+/* Begins a forecast in which the scroll is the only danger. */
 void forecast_begin(Forecast *forecast, const Chart *chart, const Game *game, int beats);
 
 /* Adds the enemies of a sight, which may be old, for a player in cell `here`. */

@@ -33,23 +33,23 @@ static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* Distance along rows and columns. */
+/* Returns the distance along rows and columns. */
 static inline int64_t point_distance(Point a, Point b) {
     return (a.x > b.x ? a.x - b.x : b.x - a.x) + (a.y > b.y ? a.y - b.y : b.y - a.y);
 }
 
-/* Its top left corner, in CELL_UNITS. */
+/* Returns an actor's top left corner, in CELL_UNITS. */
 static inline Point actor_position(const Actor *actor) {
     Point corner = {actor->cell.x * CELL_UNITS, actor->cell.y * CELL_UNITS};
     return point_step(corner, actor->dir, actor->progress);
 }
 
-/* The cell that it will stand in next. */
+/* Returns the cell that an actor will stand in next. */
 static inline Point actor_target(const Actor *actor) {
     return point_step(actor->cell, actor->dir, actor->progress > 0);
 }
 
-/* The cell that most of it is in. */
+/* Returns the cell that most of an actor is in. */
 static inline Point actor_nearest(const Actor *actor) {
     return point_step(actor->cell, actor->dir, actor->progress > CELL_UNITS / 2);
 }

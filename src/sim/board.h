@@ -4,7 +4,8 @@
 
 #include "sim/state.h"
 
-/* The walls of row y. Rows above row 0 or outside the ring, and columns past the last, are wall. */
+/* Returns the walls of row y. Rows above row 0 or outside the ring, and columns past the last, are
+ * wall. */
 static inline Row board_walls(const Game *game, int64_t y) {
     if (y < maze_oldest(&game->maze) || y >= game->maze.count) {
         return UINT64_MAX;
@@ -23,7 +24,7 @@ static inline bool board_is_inside(const Game *game, int64_t x) {
     return x >= ROW_SIDE_WALL && x < game->maze.columns - ROW_SIDE_WALL;
 }
 
-/* The cell's image in the other half; itself if the maze is not mirrored. */
+/* Returns the cell's image in the other half; itself if the maze is not mirrored. */
 static inline Point board_mirror(const Game *game, Point cell) {
     return game->maze.spec.mirror ? (Point){game->maze.columns - 1 - cell.x, cell.y} : cell;
 }

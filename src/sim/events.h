@@ -50,7 +50,7 @@ typedef struct {
     int64_t value;
 } Event;
 
-/* Room for every enemy to change phase and be entombed in one tick, and for the rest. */
+/* There is room for every enemy to change phase and be entombed in one tick, and for the rest. */
 enum { MAX_EVENTS = 192 };
 
 typedef struct {

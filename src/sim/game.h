@@ -35,7 +35,8 @@ static inline bool game_has_rival_scores(const Game *game) {
     return game->tuning.rival_scores && game->rules.party == PARTY_VERSUS;
 }
 
-/* The heat from which a player's multiplier grows, by one for each Tuning.heat_per_level. */
+/* Returns the heat from which a player's multiplier grows, by one for each Tuning.heat_per_level.
+ */
 static inline int game_heat_of(const Game *game, int index) {
     return index == 1 && game_has_rival_scores(game) ? game->second_heat : game->heat;
 }
@@ -44,7 +45,7 @@ static inline int game_multiplier_of(const Game *game, int index) {
     return 1 + game_heat_of(game, index) / game->tuning.heat_per_level;
 }
 
-/* The first player's multiplier, which the second shares unless they are rivals. */
+/* Returns the first player's multiplier, which the second shares unless they are rivals. */
 static inline int game_multiplier(const Game *game) {
     return game_multiplier_of(game, 0);
 }
@@ -63,10 +64,11 @@ int game_leader(const Game *game);
 /* Whether releasing fire now would act. Either way, `target` is the cell that the player faces. */
 bool game_aim(const Game *game, int player, Point *target);
 
-/* A digest of named fields in a fixed order, which is the same on every compiler and machine. */
+/* Returns a digest of named fields in a fixed order, which is the same on every compiler and
+ * machine. */
 uint64_t game_hash(const Game *game);
 
-/* The distance between a player and the top edge of the view, in CELL_UNITS. */
+/* Returns the distance between a player and the top edge of the view, in CELL_UNITS. */
 static inline int64_t game_headroom(const Game *game, const Player *player) {
     return actor_position(&player->actor).y - scroll_position(&game->scroll);
 }

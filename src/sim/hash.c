@@ -24,7 +24,7 @@ static void add_rules(uint64_t *hash, const Rules *rules) {
     }
 }
 
-/* A running hash that no system can point to stays in a register. */
+/* This part is worked out apart, so that the compiler can keep the running hash in a register. */
 static uint64_t shared_hash(const Game *game) {
     uint64_t hash = 0;
     add_rules(&hash, &game->rules);

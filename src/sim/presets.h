@@ -31,13 +31,13 @@ const char *preset_summary(Preset preset);
 /* Returns the preset's rules in its own version, for an endless solo run on seed 0. */
 Rules preset_rules(Preset preset);
 
-/* The preset, with the seed, mode, distance and party of `run`. */
+/* Returns the preset, with the seed, mode, distance and party of `run`. */
 Rules preset_for_run(Preset preset, const Rules *run);
 
-/* The preset that these rules are, whatever their seed, mode and party; or PRESET_COUNT. */
+/* Returns the preset that these rules are, whatever their seed, mode and party; or PRESET_COUNT. */
 Preset preset_of(const Rules *rules);
 
-/* That preset's name, or "custom". */
+/* Returns that preset's name, or "custom". */
 const char *preset_name_of(const Rules *rules);
 
 /* Whether the rules are the Descent's, however their bits and dials are set. */

@@ -39,7 +39,7 @@ void row_reader_start(RowReader *reader, const Rules *rules);
 /* Afterwards the reader's game holds that row and its neighbours, for hazards_step_ticks. */
 void row_reader_next(RowReader *reader, RowContents *row);
 
-/* The row's walls in a game that is at its start. A practice start may have opened some. */
+/* Returns the row's walls in a game that is at its start. A practice start may have opened some. */
 Row row_reader_walls_in(const Game *start, const RowContents *row);
 
 static inline bool thing_is_relic(const Thing *thing) {

@@ -20,7 +20,7 @@ void walking_place(Game *game, int index, Point cell) {
     }
 }
 
-/* The most recently pressed of the directions in `held`, or DIR_NONE. */
+/* Returns the most recently pressed of the directions in `held`, or DIR_NONE. */
 static Dir newest(const Player *player, unsigned held) {
     Dir best = DIR_NONE;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
@@ -67,7 +67,7 @@ bool walking_can_step(const Game *game, const Player *player, Dir dir) {
     return board_is_floor(game, cell) && cell.y < game->scroll.top + VIEW_ROWS - 1;
 }
 
-/* The direction that the player wants most: the remembered tap, else the newest held. */
+/* Returns the direction that the player wants most: the remembered tap, else the newest held. */
 static Dir first_choice(const Player *player) {
     return player->tapped != DIR_NONE ? player->tapped : newest(player, player->held);
 }
