@@ -10,7 +10,7 @@
   <description>
     <p>
       The tomb scrolls up, and you head down. Break and build walls, dodge what rises from the
-      floor, and push the view for a higher score. The maze comes from a 1982 algorithm, with a
+      floor, and choose when to bury the dead who follow you. The maze comes from a 1982 algorithm, with a
       guard that always leaves a way down that can be walked in time.
     </p>
     <ul>
@@ -32,6 +32,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
