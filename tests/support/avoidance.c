@@ -4,6 +4,8 @@
 
 enum {
     SECONDS_BACK = 8,
+    /* The fallible autopilot can dig itself into a pit, where the ceiling takes longer to come. */
+    FALLIBLE_SECONDS_BACK = 12,
     PAUSE_STEP = 12,
     LONGEST_PAUSE = 2 * TICKS_PER_SECOND,
     LONGEST_TRY = 60 * TICKS_PER_SECOND
@@ -34,7 +36,7 @@ static bool gets_past(const Game *before, const Game *death, bool make_breaks, i
 
 static bool was_avoidable(const Game *past, int count, const Game *death, bool make_breaks) {
     for (int pause = 0; pause <= LONGEST_PAUSE; pause += PAUSE_STEP) {
-        for (int i = 0; i < count && i < SECONDS_BACK; i++) {
+        for (int i = 0; i < count; i++) {
             if (gets_past(&past[i], death, make_breaks, pause)) {
                 return true;
             }
@@ -44,7 +46,8 @@ static bool was_avoidable(const Game *past, int count, const Game *death, bool m
 }
 
 Avoidance avoidance_study(Game *game, AutopilotStyle style, int most_deaths) {
-    static Game past[SECONDS_BACK];
+    static Game past[FALLIBLE_SECONDS_BACK];
+    int back = style.fallible ? FALLIBLE_SECONDS_BACK : SECONDS_BACK;
     static Autopilot pilot;
     Avoidance found = {0};
     autopilot_start(&pilot, game, 0, style);
@@ -52,14 +55,15 @@ Avoidance avoidance_study(Game *game, AutopilotStyle style, int most_deaths) {
     while (!game_ended(game) && found.deaths < most_deaths) {
         if (game->status == STATUS_PLAYING && !king_is_falling(game) &&
             life_ticks++ % TICKS_PER_SECOND == 0) {
-            past[life_ticks / TICKS_PER_SECOND % SECONDS_BACK] = *game;
+            past[life_ticks / TICKS_PER_SECOND % back] = *game;
         }
         int deaths = game_deaths(game);
         step(game, autopilot_input(&pilot, game));
         if (game_deaths(game) > deaths) {
             int count = (int)((life_ticks - 1) / TICKS_PER_SECOND) + 1;
             found.deaths++;
-            found.forced += !was_avoidable(past, count, game, style.make_breaks);
+            found.forced +=
+                !was_avoidable(past, count < back ? count : back, game, style.make_breaks);
             life_ticks = 0;
         }
     }

@@ -2,7 +2,7 @@
  *
  * A death is avoidable if, at some whole second up to 8 s of play before it and within the same
  * life, the perfect autopilot can take over, perhaps after standing still for a moment, and get a
- * screen past the place without dying. */
+ * screen past the place without dying. For the fallible autopilot it looks 12 s back. */
 #ifndef TOMBFALL_TESTS_AVOIDANCE_H
 #define TOMBFALL_TESTS_AVOIDANCE_H
 
