@@ -109,11 +109,17 @@ static Box flight_box(const Stage *stage, const Burial *burial, int member, floa
     return from;
 }
 
+/* The dead who come from below the player are faint, so that the way ahead shows through them. */
+static float flight_opacity(const Stage *stage, Box box) {
+    float rows_below = (box.y - stage_highest_player(stage)) / TILE;
+    return fminf(1, fmaxf(0.25F, 1 - 0.75F * rows_below));
+}
+
 static void draw_flight(const Stage *stage, const Burial *burial, int member, float flown) {
     Box box = flight_box(stage, burial, member, flown);
     for (int i = 1; i <= 4 && flown > 0.1F * (float)i; i++) {
         Box wake = flight_box(stage, burial, member, flown - 0.06F * (float)i);
-        stage_glow(stage, wake, 16 - 2 * (float)i, COLOR_SOUL, 0.8F);
+        stage_glow(stage, wake, 16 - 2 * (float)i, COLOR_SOUL, 0.8F * flight_opacity(stage, wake));
     }
     if (member == 0 && burial->has_king) {
         the_dead_draw_king(stage, box, 1 - 0.4F * flown);
@@ -121,7 +127,7 @@ static void draw_flight(const Stage *stage, const Burial *burial, int member, fl
     }
     bool left = burial->from[member][0] > 0;
     canvas_sprite_in(stage->canvas, SPRITE_DEAD, (left ? DEAD_FRAME_LEFT : 0) + member % 2, box,
-                     COLOR_WHITE);
+                     color_fade(COLOR_WHITE, flight_opacity(stage, box)));
 }
 
 /* Each one that is buried goes up from the seal, to left and right by turns, and further than the

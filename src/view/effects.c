@@ -29,6 +29,17 @@ static void draw_soul(const Effect *effect, const Stage *stage, float age) {
     }
 }
 
+/* A ring is faint from two rows below its cell, so that the way ahead shows through it. */
+static void draw_ring(Canvas *canvas, Box cell, float size, Color color) {
+    Box ring = box_around(cell, size);
+    Box clip = canvas->clip;
+    canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_RING, ring, color_fade(color, 0.3F));
+    float height = fmaxf(0, fminf(clip.h, cell.y + 2 * TILE - clip.y));
+    canvas_clip(canvas, (Box){clip.x, clip.y, clip.w, height});
+    canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_RING, ring, color_fade(color, 0.7F));
+    canvas_clip(canvas, clip);
+}
+
 static void draw_effect(const Effect *effect, const Stage *stage, float age) {
     Canvas *canvas = stage->canvas;
     float eased = 1 - (1 - age) * (1 - age) * (1 - age);
@@ -50,8 +61,7 @@ static void draw_effect(const Effect *effect, const Stage *stage, float age) {
                      box_around(box, 3 * effect->size * (1 - age)), effect->color);
         break;
     case EFFECT_RING:
-        canvas_shine(canvas, SPRITE_LIGHTS, LIGHT_RING, box_around(box, effect->size * eased),
-                     color_fade(effect->color, 1 - age));
+        draw_ring(canvas, box, effect->size * eased, color_fade(effect->color, 1 - age));
         break;
     case EFFECT_FLASH:
         if (canvas->options.flashes) {

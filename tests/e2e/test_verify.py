@@ -13,8 +13,10 @@ def edited(tombfall, **fields):
     return path
 
 
-@pytest.mark.parametrize("path", sorted(GOLDEN.glob("*.tfr")), ids=lambda path: path.stem)
-@pytest.mark.parametrize("format", [1, 2])
+# Format 1 has no room for the seal, so it holds only the runs of version 1.
+@pytest.mark.parametrize("format, path", [
+    pytest.param(format, path, id=f"{format}-{path.stem}")
+    for format, pattern in [(1, "v1*.tfr"), (2, "*.tfr")] for path in sorted(GOLDEN.glob(pattern))])
 def test_the_documented_format_is_the_real_one(tombfall, path, format):
     replay = dict(read_replay(path.read_bytes()), format=format)
     (tombfall.folder / "copy.tfr").write_bytes(write_replay(replay))

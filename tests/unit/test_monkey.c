@@ -257,8 +257,8 @@ static void the_monkey_breaks_nothing(void **state) {
         print_message("%8d frames of %s\n", monkey->frames[screen], SCREENS[screen]);
         seen += monkey->frames[screen] > 0;
     }
-    /* Chance may miss the few that lie deepest, and those that need a race server. */
-    assert_true(seen >= SCREEN_COUNT - 8);
+    /* Two screens need a race server, and chance may miss the three that lie deepest. */
+    assert_true(seen >= SCREEN_COUNT - 5);
 }
 
 int main(int argc, char **argv) {

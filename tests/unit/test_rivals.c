@@ -230,6 +230,10 @@ static void saving_asks_for_a_name_once_and_shows_the_file(void **state) {
     player_start(driver, player_quiet_rules(MODE_SPRINT, 20));
     player_descend(driver, 20);
     await_results(driver, "results");
+    driver_check(driver, "sprint-results");
+    for (int i = 0; i < 10 && !driver_shows(driver, "SAVE THE REPLAY"); i++) {
+        driver_tap(driver, SDL_SCANCODE_DOWN);
+    }
     driver_click_on(driver, "SAVE THE REPLAY");
     driver_type(driver, "名");
     driver_tap(driver, SDL_SCANCODE_RETURN);

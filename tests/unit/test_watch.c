@@ -151,7 +151,8 @@ static void a_replay_that_diverges_is_shown_with_a_warning(void **state) {
     Replay replay = sprint(4, 60);
     replay.checks[9] ^= 1;
     open_paused(driver, replay);
-    assert_true(driver_shows(driver, "NOT VALID") && driver_shows(driver, "240"));
+    driver_check(driver, "diverged");
+    assert_true(driver_shows(driver, "NOT VALID") && driver_shows(driver, "240 (0:02.000)"));
 }
 
 static void keep(Driver *driver, uint64_t seed, int pauses) {
