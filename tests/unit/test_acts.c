@@ -137,6 +137,21 @@ TEST(the_throne_is_dark_but_five_rows_ahead_and_the_dead_widen_the_light) {
     assert_int_equal(board_lit(&game, game.depth - 8), UINT64_MAX);
 }
 
+TEST(the_densest_crowd_still_has_every_kind_of_enemy) {
+    int seen[ENEMY_KIND_COUNT] = {0};
+    Rules rules = preset_rules(PRESET_DESCENT);
+    rules.mode = MODE_PRACTICE;
+    rules.distance = 19 * ACT_ROWS + 100;
+    dial_set(&rules, DIAL_ENEMY_DENSITY, 300);
+    for (rules.seed = 1; rules.seed <= 10; rules.seed++) {
+        game_start(&game, &rules);
+        for (int i = 0; i < game.enemy_count; i++) {
+            seen[game.enemies[i].kind]++;
+        }
+    }
+    assert_true(seen[ENEMY_ZOMBIE] > 0 && seen[ENEMY_WRAITH] > 0 && seen[ENEMY_HUNTER] > 0);
+}
+
 static bool has_a_way(uint64_t seed, Twist unpaid) {
     Rules rules = preset_rules(PRESET_DESCENT);
     rules.seed = seed;
@@ -243,6 +258,7 @@ int main(void) {
         cmocka_unit_test(ice_carries_a_player_to_its_end_whatever_they_press),
         cmocka_unit_test(twists_are_laid_as_the_guard_assumes_and_begin_gently),
         cmocka_unit_test(the_throne_is_dark_but_five_rows_ahead_and_the_dead_widen_the_light),
+        cmocka_unit_test(the_densest_crowd_still_has_every_kind_of_enemy),
         cmocka_unit_test(there_is_a_way_through_every_act_and_none_if_the_guard_ignores_a_twist),
         cmocka_unit_test(a_shrine_gives_back_lives_and_buries_a_procession_for_half),
         cmocka_unit_test(the_scroll_and_the_multiplier_wait_in_a_shrine_and_the_clock_does_not),

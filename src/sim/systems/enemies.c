@@ -31,6 +31,24 @@ static int spawn_chance(const Game *game, EnemyKind kind, int64_t y) {
     return (int)chance * crowding(game);
 }
 
+/* Returns the kind of enemy that row y holds, or ENEMY_KIND_COUNT for none. Chances that add up to
+ * more than a thousand keep their proportions. The draw does not depend on which kinds are on, so
+ * switching one off leaves the others. */
+static EnemyKind draw_kind(const Game *game, int64_t y, int percent, Random *random) {
+    int chances[ENEMY_KIND_COUNT];
+    int total = 0;
+    for (EnemyKind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {
+        chances[kind] = spawn_chance(game, kind, y) * percent / 100;
+        total += chances[kind];
+    }
+    int roll = random_below(random, total > 1000 ? total : 1000);
+    EnemyKind kind = 0;
+    while (kind < ENEMY_KIND_COUNT && (roll -= chances[kind]) >= 0) {
+        kind++;
+    }
+    return kind;
+}
+
 static void start(Game *game) {
     game->enemy_due = game->tuning.quiet_rows;
 }
@@ -44,13 +62,8 @@ static void stock_scaled(Game *game, int64_t y, int percent) {
             enemies_remove(game, i);
         }
     }
-    /* The roll does not depend on which kinds are on, so switching one off leaves the others. */
     Random random = random_stream(game->rules.seed, RANDOM_ENEMY, y);
-    int roll = random_below(&random, 1000);
-    EnemyKind kind = 0;
-    while (kind < ENEMY_KIND_COUNT && (roll -= spawn_chance(game, kind, y) * percent / 100) >= 0) {
-        kind++;
-    }
+    EnemyKind kind = draw_kind(game, y, percent, &random);
     const MazeSpec *spec = &game->maze.spec;
     Row cells = row_place(game->maze.ring[maze_slot(y)].reached, spec->width, spec->mirror);
     if (kind == ENEMY_KIND_COUNT || y < game->enemy_due) {

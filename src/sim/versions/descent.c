@@ -146,7 +146,7 @@ static const Tuning TUNING = {
                        .dead_per_light = 4},
             .shrines = {.waiting_row = 7,
                         .has_relics = true,
-                        .enemy_percent = {50, 80, 68, 215, 235},
+                        .enemy_percent = {50, 80, 68, 200, 300},
                         .descent_percent = 60},
             .king = {.row_percent = 15,
                      .wound_at = 12,
