@@ -34,12 +34,27 @@ static void man_options(FILE *out, const Option *options) {
     }
 }
 
+/* Names the run options that affect a command, unless all of them do. */
+static void man_run_options(FILE *out, const Command *command) {
+    bool all = true;
+    for (const Option *option = RUN_OPTIONS; option->name != NULL; option++) {
+        all &= command_lists(command, option);
+    }
+    fputs(all ? "It takes the run options" : "It takes these run options:", out);
+    for (const Option *option = RUN_OPTIONS; option->name != NULL && !all; option++) {
+        if (command_lists(command, option)) {
+            put_roff(out, "\n\\fB\\-\\-", option->name, "\\fR");
+        }
+    }
+    fputs(".\n", out);
+}
+
 static void man_command(FILE *out, const Command *command) {
     put_roff(out, ".SS \"", command->name, command->operand != NULL ? " " : "");
     put_roff(out, "", command->operand != NULL ? command->operand : "", "\"\n");
     put_roff(out, "", command->summary, ".\n");
     if (command->takes_run_options) {
-        fputs("It takes the run options.\n", out);
+        man_run_options(out, command);
     }
     man_options(out, command->options);
     for (int i = 0; i < COMMAND_MAX_EXAMPLES && command->examples[i] != NULL; i++) {
@@ -47,18 +62,23 @@ static void man_command(FILE *out, const Command *command) {
     }
 }
 
-static void bash_options(FILE *out, const Option *options) {
-    for (; options != NULL && options->name != NULL; options++) {
-        fprintf(out, "\n            [--%s]='%s'", options->name,
-                options->value != NULL ? options->value : "");
-    }
+static void bash_option(FILE *out, const Option *option) {
+    fprintf(out, "\n            [--%s]='%s'", option->name,
+            option->value != NULL ? option->value : "");
 }
 
 static void bash_command(FILE *out, const Command *command) {
     fprintf(out, "    %s)\n        operand='%s'\n        takes+=(", command->name,
             command->operand != NULL ? command->operand : "");
-    bash_options(out, command->options);
-    bash_options(out, command->takes_run_options ? RUN_OPTIONS : NULL);
+    for (const Option *option = command->options; option != NULL && option->name != NULL;
+         option++) {
+        bash_option(out, option);
+    }
+    for (const Option *option = RUN_OPTIONS; option->name != NULL; option++) {
+        if (command_lists(command, option)) {
+            bash_option(out, option);
+        }
+    }
     fputs(")\n        ;;\n", out);
 }
 

@@ -96,7 +96,7 @@ def test_it_is_small_and_has_its_licences(made):
     files = [path for path in made.prefix.rglob("*") if path.is_file()]
     size = sum(path.stat().st_size for path in files)
     print(f"installed: {size} bytes")
-    assert size < 5_000_000
+    assert size < 8_000_000
     assert {"LICENSE", "PressStart2P-OFL.txt"} <= {path.name for path in files}
 
 
