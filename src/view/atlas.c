@@ -8,14 +8,14 @@
 enum { SPACE_WIDTH = 3 };
 
 static Box reserve(Atlas *atlas, int width, int height) {
-    if (atlas->shelf_x + width > ATLAS_SIZE) {
-        atlas->shelf_y += atlas->shelf_height;
-        atlas->shelf_x = atlas->shelf_height = 0;
+    if (atlas->row_x + width > ATLAS_SIZE) {
+        atlas->row_y += atlas->row_height;
+        atlas->row_x = atlas->row_height = 0;
     }
-    assert(atlas->shelf_y + height <= ATLAS_SIZE);
-    Box box = {(float)atlas->shelf_x, (float)atlas->shelf_y, (float)width, (float)height};
-    atlas->shelf_x += width;
-    atlas->shelf_height = SDL_max(atlas->shelf_height, height);
+    assert(atlas->row_y + height <= ATLAS_SIZE);
+    Box box = {(float)atlas->row_x, (float)atlas->row_y, (float)width, (float)height};
+    atlas->row_x += width;
+    atlas->row_height = SDL_max(atlas->row_height, height);
     return box;
 }
 
@@ -34,7 +34,7 @@ Atlas *atlas_create(Problem *problem) {
         }
     }
     reserve(atlas, ATLAS_SIZE, 0);
-    assert(atlas->shelf_y + (ATLAS_LETTERS * TEXT_HEIGHT / ATLAS_SIZE + 1) * TEXT_HEIGHT <=
+    assert(atlas->row_y + (ATLAS_LETTERS * TEXT_HEIGHT / ATLAS_SIZE + 1) * TEXT_HEIGHT <=
            ATLAS_SIZE);
     return atlas;
 }

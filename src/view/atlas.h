@@ -28,7 +28,7 @@ struct Atlas {
     Frame frames[SPRITE_COUNT][ATLAS_FRAMES];
     Box big[ATLAS_LETTERS]; /* empty for a letter that the font lacks */
     Box small[ATLAS_SMALL_LETTERS];
-    int shelf_x, shelf_y, shelf_height; /* where the next piece goes */
+    int row_x, row_y, row_height; /* where the next piece goes */
 };
 
 /* An empty one; NULL on failure. */

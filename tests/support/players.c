@@ -77,18 +77,18 @@ void player_descend(Driver *driver, int64_t depth) {
 }
 
 void player_take_lesson(Driver *driver) {
-    const Course *course = lesson_course(driver->app);
+    const Training *training = lesson_training(driver->app);
     Pupil pupil = {0};
     int64_t tick = -1;
     Input input = 0;
-    for (int i = 0; i < 300 * TICKS_PER_SECOND && lesson_course(driver->app) != NULL; i++) {
+    for (int i = 0; i < 300 * TICKS_PER_SECOND && lesson_training(driver->app) != NULL; i++) {
         /* While the lesson waits, the pupil holds a key that does no harm. */
-        input = course->game.tick != tick ? pupil_input(&pupil, course) : input | INPUT_DOWN;
-        tick = course->game.tick;
+        input = training->game.tick != tick ? pupil_input(&pupil, training) : input | INPUT_DOWN;
+        tick = training->game.tick;
         play_tick(driver, input);
-        if (i % 60 == 0 && lesson_course(driver->app) != NULL) {
+        if (i % 60 == 0 && lesson_training(driver->app) != NULL) {
             char name[32];
-            snprintf(name, sizeof name, "lesson-%d", (int)course_step(course));
+            snprintf(name, sizeof name, "lesson-%d", (int)training_step(training));
             driver_check(driver, name);
         }
     }

@@ -3,7 +3,7 @@
 #ifndef TOMBFALL_TESTS_PUPIL_H
 #define TOMBFALL_TESTS_PUPIL_H
 
-#include "app/course.h"
+#include "app/training.h"
 #include "pilot/autopilot.h"
 
 /* All but `reads` starts as zeros. */
@@ -15,7 +15,7 @@ typedef struct {
     int at;
 } Pupil;
 
-/* Call once before each course_tick. */
-Input pupil_input(Pupil *pupil, const Course *course);
+/* Call once before each training_tick. */
+Input pupil_input(Pupil *pupil, const Training *training);
 
 #endif

@@ -10,72 +10,73 @@
 
 enum { PATIENCE = 120 * TICKS_PER_SECOND };
 
-static void reach(Course *course, CourseStep step) {
+static void reach(Training *training, TrainingStep step) {
     Pupil pupil = {0};
     Events events;
-    course_begin(course, true);
-    for (int i = 0; i < 2 * PATIENCE && course_step(course) != step; i++) {
-        course_tick(course, pupil_input(&pupil, course), &events);
+    training_begin(training, true);
+    for (int i = 0; i < 2 * PATIENCE && training_step(training) != step; i++) {
+        training_tick(training, pupil_input(&pupil, training), &events);
     }
-    assert_int_equal(course_step(course), step);
+    assert_int_equal(training_step(training), step);
 }
 
 /* Plays the step in a style that does all but the thing taught, and counts one kind of event. */
-static int fail_step(CourseStep step, AutopilotStyle style, EventType counted) {
-    Course course;
+static int fail_step(TrainingStep step, AutopilotStyle style, EventType counted) {
+    Training training;
     Autopilot pilot;
     Events events;
     int count = 0;
-    reach(&course, step);
-    autopilot_start(&pilot, &course.game, 0, style);
+    reach(&training, step);
+    autopilot_start(&pilot, &training.game, 0, style);
     for (int i = 0; i < PATIENCE; i++) {
-        if (course_tick(&course, autopilot_input(&pilot, &course.game), &events).new_game) {
-            autopilot_start(&pilot, &course.game, 0, style);
+        if (training_tick(&training, autopilot_input(&pilot, &training.game), &events).new_game) {
+            autopilot_start(&pilot, &training.game, 0, style);
         }
         for (int e = 0; e < events.count; e++) {
             count += events.list[e].type == counted;
         }
-        assert_int_equal(course_step(&course), step);
+        assert_int_equal(training_step(&training), step);
     }
     return count;
 }
 
 TEST(a_step_passes_only_on_what_it_teaches) {
-    assert_true(fail_step(COURSE_WAKE, (AutopilotStyle){.cautious = true}, EVENT_STEP) > 50);
-    assert_true(fail_step(COURSE_SEAL, (AutopilotStyle){.seal_at = SEAL_NEVER}, EVENT_WAKE) > 20);
-    assert_true(fail_step(COURSE_REAR, (AutopilotStyle){.seal_at = 4}, EVENT_SEAL) > 5);
-    assert_true(fail_step(COURSE_TUNNEL, (AutopilotStyle){.seal_at = 4}, EVENT_STEP) > 50);
+    assert_true(fail_step(TRAINING_WAKE, (AutopilotStyle){.cautious = true}, EVENT_STEP) > 50);
+    assert_true(fail_step(TRAINING_SEAL, (AutopilotStyle){.seal_at = SEAL_NEVER}, EVENT_WAKE) > 20);
+    assert_true(fail_step(TRAINING_REAR, (AutopilotStyle){.seal_at = 4}, EVENT_SEAL) > 5);
+    assert_true(fail_step(TRAINING_TUNNEL, (AutopilotStyle){.seal_at = 4}, EVENT_STEP) > 50);
 }
 
 /* Such a player is crushed over and over, uses up every make-break, and seals with no one near. */
 TEST(standing_and_mashing_both_buttons_passes_nothing_and_blocks_nothing) {
-    static const CourseStep STEPS[] = {COURSE_MOVE, COURSE_REAR, COURSE_TUNNEL, COURSE_ENEMY};
+    static const TrainingStep STEPS[] = {TRAINING_MOVE, TRAINING_REAR, TRAINING_TUNNEL,
+                                         TRAINING_ENEMY};
     for (size_t s = 0; s < sizeof STEPS / sizeof *STEPS; s++) {
-        Course course;
+        Training training;
         Events events;
         Pupil pupil = {0};
-        reach(&course, STEPS[s]);
+        reach(&training, STEPS[s]);
         for (int i = 0; i < PATIENCE / 2; i++) {
-            Input mashed = STEPS[s] == COURSE_ENEMY ? INPUT_SEAL : INPUT_FIRE | INPUT_SEAL;
-            course_tick(&course, i % 100 == 99 ? mashed : 0, &events);
+            Input mashed = STEPS[s] == TRAINING_ENEMY ? INPUT_SEAL : INPUT_FIRE | INPUT_SEAL;
+            training_tick(&training, i % 100 == 99 ? mashed : 0, &events);
         }
-        assert_int_equal(course_step(&course), STEPS[s]);
-        for (int i = 0; i < 3 * PATIENCE && course_step(&course) != COURSE_DONE; i++) {
-            course_tick(&course, pupil_input(&pupil, &course), &events);
+        assert_int_equal(training_step(&training), STEPS[s]);
+        for (int i = 0; i < 3 * PATIENCE && training_step(&training) != TRAINING_DONE; i++) {
+            training_tick(&training, pupil_input(&pupil, &training), &events);
         }
-        assert_int_equal(course_step(&course), COURSE_DONE);
+        assert_int_equal(training_step(&training), TRAINING_DONE);
     }
 }
 
 TEST(a_newcomer_who_keeps_stopping_to_look_gets_through) {
-    Course course;
+    Training training;
     Events events;
     Pupil pupil = {.reads = true};
     int ticks = 0;
-    course_begin(&course, true);
-    for (; ticks < 10 * PATIENCE && course_step(&course) != COURSE_DONE; ticks++) {
-        if (course_tick(&course, pupil_input(&pupil, &course), &events).passed) {
-            print_message("step %d passed after %d s\n", course.at, ticks / TICKS_PER_SECOND);
+    training_begin(&training, true);
+    for (; ticks < 10 * PATIENCE && training_step(&training) != TRAINING_DONE; ticks++) {
+        if (training_tick(&training, pupil_input(&pupil, &training), &events).passed) {
+            print_message("step %d passed after %d s\n", training.at, ticks / TICKS_PER_SECOND);
         }
     }
     assert_true(ticks < PATIENCE);
@@ -154,7 +155,7 @@ static void every_page_of_how_to_play_fits(void **state) {
         driver_tap(driver, SDL_SCANCODE_RIGHT);
     }
     driver_tap(driver, SDL_SCANCODE_RETURN);
-    assert_true(game_is_descent(&lesson_course(driver->app)->game));
+    assert_true(game_is_descent(&lesson_training(driver->app)->game));
 }
 
 /* The pages and the deeds state these numbers in words. */

@@ -17,16 +17,20 @@ enum { READING_TICKS = 3 * TICKS_PER_SECOND, DONE_TICKS = 4 * TICKS_PER_SECOND }
 static const struct {
     const char *name, *heading;
 } WORDS[] = {
-    [COURSE_MOVE] = {"MOVE", "HEAD DOWN"},       [COURSE_MAKE_BREAK] = {"DIG", "USE A MAKE-BREAK"},
-    [COURSE_PUSH] = {"PUSH", "PUSH THE VIEW"},   [COURSE_WAKE] = {"WAKE", "WAKE THE DEAD"},
-    [COURSE_SEAL] = {"SEAL", "BURY THEM"},       [COURSE_REAR] = {"DARE", "BURY A CROWD"},
-    [COURSE_TUNNEL] = {"DIG", "DIG ON THE RUN"}, [COURSE_ENEMY] = {"DODGE", "PASS A ZOMBIE"},
-    [COURSE_DONE] = {NULL, "WELL DONE"},
+    [TRAINING_MOVE] = {"MOVE", "HEAD DOWN"},
+    [TRAINING_MAKE_BREAK] = {"DIG", "USE A MAKE-BREAK"},
+    [TRAINING_PUSH] = {"PUSH", "PUSH THE VIEW"},
+    [TRAINING_WAKE] = {"WAKE", "WAKE THE DEAD"},
+    [TRAINING_SEAL] = {"SEAL", "BURY THEM"},
+    [TRAINING_REAR] = {"DARE", "BURY A CROWD"},
+    [TRAINING_TUNNEL] = {"DIG", "DIG ON THE RUN"},
+    [TRAINING_ENEMY] = {"DODGE", "PASS A ZOMBIE"},
+    [TRAINING_DONE] = {NULL, "WELL DONE"},
 };
 
 typedef struct {
     const Plan *then;
-    Course course;
+    Training training;
     Scene scene;
     Ticker ticker;
     bool advice_is_new; /* The tomb will stand still for it, once any burial has been shown. */
@@ -43,7 +47,7 @@ static Setting taught_setting(bool descent) {
 /* The Descent's lesson has all that Classic's does. */
 static void leave(App *app, const Lesson *lesson) {
     preferences_set(app, SETTING_TAUGHT, true);
-    preferences_set(app, taught_setting(game_is_descent(&lesson->course.game)), true);
+    preferences_set(app, taught_setting(game_is_descent(&lesson->training.game)), true);
     preferences_save(app);
     screen_pop(app);
     if (lesson->then != NULL) {
@@ -72,7 +76,7 @@ static bool waits(Lesson *lesson, Input input) {
     Input pressed = input & (Input)~lesson->held;
     bool has_read = lesson->reading <= READING_TICKS - TICKS_PER_SECOND;
     lesson->held = input;
-    if (lesson->advice_is_new && !is_burying(&lesson->course.game)) {
+    if (lesson->advice_is_new && !is_burying(&lesson->training.game)) {
         lesson->advice_is_new = false;
         lesson->reading = READING_TICKS;
     } else if ((pressed & INPUT_SEAL) != 0 || (pressed != 0 && has_read)) {
@@ -88,26 +92,27 @@ static bool waits(Lesson *lesson, Input input) {
 }
 
 static void tick(App *app, Lesson *lesson) {
-    Course *course = &lesson->course;
+    Training *training = &lesson->training;
     Input inputs[MAX_PLAYERS];
     Events events;
     input_take(&app->controls, inputs);
-    bool done = course_step(course) == COURSE_DONE;
+    bool done = training_step(training) == TRAINING_DONE;
     lesson->done_ticks += done;
     if (done || waits(lesson, inputs[0])) {
-        scene_tick(&lesson->scene, &course->game, NULL);
+        scene_tick(&lesson->scene, &training->game, NULL);
         return;
     }
-    CourseTick result = course_tick(course, inputs[0], &events);
+    TrainingTick result = training_tick(training, inputs[0], &events);
     if (result.new_game) {
-        scene_reset(&lesson->scene, &course->game);
+        scene_reset(&lesson->scene, &training->game);
     } else {
-        scene_tick(&lesson->scene, &course->game, &events);
-        audio_follow(app->audio, &course->game, &events);
+        scene_tick(&lesson->scene, &training->game, &events);
+        audio_follow(app->audio, &training->game, &events);
     }
     lesson->advice_is_new = lesson->advice_is_new || result.passed || result.new_game;
     if (result.passed) {
-        audio_play(app->audio, course_step(course) == COURSE_DONE ? SOUND_FINISH : SOUND_DEED);
+        audio_play(app->audio,
+                   training_step(training) == TRAINING_DONE ? SOUND_FINISH : SOUND_DEED);
     }
 }
 
@@ -122,10 +127,10 @@ static void update(App *app, void *state, Nanos elapsed) {
     }
 }
 
-static void draw_list(const App *app, const Course *course, Canvas *canvas) {
+static void draw_list(const App *app, const Training *training, Canvas *canvas) {
     const Theme *theme = canvas->theme;
     int count = 0;
-    while (course->steps[count] != COURSE_DONE) {
+    while (training->steps[count] != TRAINING_DONE) {
         count++;
     }
     Box box = LIST_BOX;
@@ -134,11 +139,12 @@ static void draw_list(const App *app, const Course *course, Canvas *canvas) {
     canvas_text(canvas, box.x + box.w / 2, box.y + 9,
                 (TextStyle){theme->accent, .align = ALIGN_CENTER}, "LESSON");
     for (int i = 0; i < count; i++) {
-        Color ink = i < course->at ? theme->good : i == course->at ? theme->text : theme->dim;
-        Icon icon = i < course->at ? ICON_CHECK : i == course->at ? ICON_PLAY : ICON_DOT;
+        Color ink = i < training->at ? theme->good : i == training->at ? theme->text : theme->dim;
+        Icon icon = i < training->at ? ICON_CHECK : i == training->at ? ICON_PLAY : ICON_DOT;
         float y = box.y + (float)(29 + 16 * i);
         canvas_sprite(canvas, SPRITE_ICONS, (int)icon, box.x + 24, y, ink);
-        canvas_text(canvas, box.x + 40, y, (TextStyle){.color = ink}, WORDS[course->steps[i]].name);
+        canvas_text(canvas, box.x + 40, y, (TextStyle){.color = ink},
+                    WORDS[training->steps[i]].name);
     }
     float x = box.x + 24;
     float y = box.y + box.h - 21;
@@ -170,53 +176,53 @@ static Advice steering(const App *app) {
                         key_card_moves(app, LAYOUT_RIGHT_KEYS).text);
 }
 
-static Advice advice_for(const App *app, const Course *course) {
+static Advice advice_for(const App *app, const Training *training) {
     ControlLabel fire = page_action_key(app, ACTION_FIRE);
     ControlLabel seal = page_action_key(app, ACTION_SEAL);
-    const Game *game = &course->game;
+    const Game *game = &training->game;
     int rear_at = game->tuning.descent.procession.rear_at;
-    switch (course_step(course)) {
-    case COURSE_MOVE:
+    switch (training_step(training)) {
+    case TRAINING_MOVE:
         return advise("Steer with %s. The maze rises, and the ceiling kills, so find a way down.",
                       steering(app).text);
-    case COURSE_MAKE_BREAK:
+    case TRAINING_MAKE_BREAK:
         return advise(
             "Face a wall, hold %s to aim, and let go. On open floor, the same key builds a wall.",
             fire.text);
-    case COURSE_PUSH:
+    case TRAINING_PUSH:
         return advise("Run below the arrows to push the view. You see less ahead, but your score "
                       "multiplies.");
-    case COURSE_WAKE:
+    case TRAINING_WAKE:
         return advise("Run below the arrows to push the view. That opens the graves. Run past "
                       "them, and the dead get up.");
-    case COURSE_SEAL:
+    case TRAINING_SEAL:
         return procession_count(game, 0) == 0
                    ? advise("No one follows you now. Push the view, wake another grave, and then "
                             "press %s.",
                             seal.text)
                    : advise("They follow your trail. Press %s to slam the seal down and bury them.",
                             seal.text);
-    case COURSE_REAR:
+    case TRAINING_REAR:
         if (procession_is_reared(game, 0)) {
             return advise("They have reared up! Press %s before they reach you.", seal.text);
         }
-        return advise(course->missed
+        return advise(training->missed
                           ? "Keep running, and do not seal until %d follow you. Then press %s."
                           : "Twice the dead pay four times as much. At %d they rear up, and their "
                             "touch kills. Wake that many, then press %s.",
                       rear_at, seal.text);
-    case COURSE_TUNNEL:
+    case TRAINING_TUNNEL:
         return advise(
-            course->missed
+            training->missed
                 ? "Do not stop. Hold a direction, and tap %s just as you come to the wall."
                 : "The dead do not wait at dead ends. Run at a wall, tap %s as you reach it, and "
                   "go through.",
             fire.text);
-    case COURSE_ENEMY:
+    case TRAINING_ENEMY:
         return advise(
             "Zombies kill. Go round one, wait until it sinks, or face it and tap %s to wall it up.",
             fire.text);
-    case COURSE_DONE:
+    case TRAINING_DONE:
         break;
     }
     return advise(
@@ -226,26 +232,26 @@ static Advice advice_for(const App *app, const Course *course) {
 }
 
 /* The button that the step is about, or ACTION_NONE. */
-static Action step_button(const Course *course) {
-    CourseStep step = course_step(course);
-    if (step == COURSE_SEAL || step == COURSE_REAR) {
-        bool ready = step == COURSE_SEAL ? procession_count(&course->game, 0) > 0
-                                         : procession_is_reared(&course->game, 0);
+static Action step_button(const Training *training) {
+    TrainingStep step = training_step(training);
+    if (step == TRAINING_SEAL || step == TRAINING_REAR) {
+        bool ready = step == TRAINING_SEAL ? procession_count(&training->game, 0) > 0
+                                           : procession_is_reared(&training->game, 0);
         return ready ? ACTION_SEAL : ACTION_NONE;
     }
-    return step == COURSE_MAKE_BREAK || step == COURSE_TUNNEL ? ACTION_FIRE : ACTION_NONE;
+    return step == TRAINING_MAKE_BREAK || step == TRAINING_TUNNEL ? ACTION_FIRE : ACTION_NONE;
 }
 
 static void draw_advice(const App *app, const Lesson *lesson, Canvas *canvas) {
     const Theme *theme = canvas->theme;
-    const Course *course = &lesson->course;
-    Advice advice = advice_for(app, course);
+    const Training *training = &lesson->training;
+    Advice advice = advice_for(app, training);
     Box box = ADVICE_BOX;
     outline_add(canvas, (Part){.kind = PART_NOTE, .label = advice.text});
     canvas_panel(canvas, box);
     canvas_paragraph(canvas, box.x + 8, box.y + 9,
                      (TextStyle){theme->text, FONT_SMALL, .max_width = box.w - 16}, advice.text);
-    bool done = course_step(course) == COURSE_DONE;
+    bool done = training_step(training) == TRAINING_DONE;
     if (!lesson->moving && !done) { /* The frame draws the eye while the tomb waits. */
         canvas_frame(canvas, (Box){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, theme->accent);
         canvas_sprite_in(canvas, SPRITE_ICONS, ICON_DOWN,
@@ -254,20 +260,20 @@ static void draw_advice(const App *app, const Lesson *lesson, Canvas *canvas) {
                     (TextStyle){theme->dim, FONT_SMALL, .align = ALIGN_CENTER}, "Move when ready");
     }
     float part = done ? (float)lesson->done_ticks / DONE_TICKS
-                      : (float)course->progress / (float)course_goal(course);
+                      : (float)training->progress / (float)training_goal(training);
     page_meter(canvas, (Box){box.x + 8, box.y + box.h - 18, box.w - 16, 8}, part);
 }
 
 /* It goes over the rows that the player has left behind, and gives way to one who is near them. */
-static void draw_heading(const App *app, const Course *course, Canvas *canvas) {
+static void draw_heading(const App *app, const Training *training, Canvas *canvas) {
     const float middle = CANVAS_WIDTH / 2.0F;
-    Action button = step_button(course);
+    Action button = step_button(training);
     TextStyle style = {canvas->theme->accent, .align = ALIGN_CENTER};
-    if (course->game.players[0].actor.cell.y - course->game.scroll.top <= 6) {
+    if (training->game.players[0].actor.cell.y - training->game.scroll.top <= 6) {
         return;
     }
     canvas_panel(canvas, (Box){middle - 76, 22, 152, button != ACTION_NONE ? 36 : 22});
-    canvas_text(canvas, middle, 29, style, WORDS[course_step(course)].heading);
+    canvas_text(canvas, middle, 29, style, WORDS[training_step(training)].heading);
     if (button != ACTION_NONE) {
         style.color = canvas->theme->text;
         style.max_width = 144;
@@ -278,21 +284,21 @@ static void draw_heading(const App *app, const Course *course, Canvas *canvas) {
 
 static void draw(App *app, void *state, Canvas *canvas) {
     const Lesson *lesson = state;
-    const Course *course = &lesson->course;
-    scene_draw(&lesson->scene, canvas, &course->game,
+    const Training *training = &lesson->training;
+    scene_draw(&lesson->scene, canvas, &training->game,
                (SceneFrame){.fraction = ticker_blend(&lesson->ticker)});
-    draw_list(app, course, canvas);
+    draw_list(app, training, canvas);
     draw_advice(app, lesson, canvas);
-    draw_heading(app, course, canvas);
-    thumbs_offer(canvas, &course->game, "Skip");
+    draw_heading(app, training, canvas);
+    thumbs_offer(canvas, &training->game, "Skip");
 }
 
 static const Screen SCREEN = {"lesson",         sizeof(Lesson),   .keeps_awake = true,
                               .handle = handle, .update = update, .draw = draw};
 
-const Course *lesson_course(const App *app) {
+const Training *lesson_training(const App *app) {
     const Lesson *lesson = screen_find(app, &SCREEN);
-    return lesson != NULL ? &lesson->course : NULL;
+    return lesson != NULL ? &lesson->training : NULL;
 }
 
 static void open_before(App *app, bool descent, const Plan *then) {
@@ -301,8 +307,8 @@ static void open_before(App *app, bool descent, const Plan *then) {
         return;
     }
     lesson->then = then;
-    course_begin(&lesson->course, descent);
-    scene_reset(&lesson->scene, &lesson->course.game);
+    training_begin(&lesson->training, descent);
+    scene_reset(&lesson->scene, &lesson->training.game);
     input_seat_usual(&app->controls, 1);
     input_settle(&app->controls);
 }

@@ -2,8 +2,8 @@
 #ifndef TOMBFALL_APP_SCREENS_LESSON_H
 #define TOMBFALL_APP_SCREENS_LESSON_H
 
-#include "app/course.h"
 #include "app/plan.h"
+#include "app/training.h"
 
 /* Starts the plan's run, after its lesson if the player has not had that. `plan` must outlive the
  * screen. */
@@ -12,7 +12,7 @@ void lesson_then_play(App *app, const Plan *plan);
 /* Opens a lesson by itself. */
 void lesson_open(App *app, bool descent);
 
-/* Returns the course of the lesson that is on the stack of screens, or NULL. */
-const Course *lesson_course(const App *app);
+/* Returns the training of the lesson that is on the stack of screens, or NULL. */
+const Training *lesson_training(const App *app);
 
 #endif

@@ -256,13 +256,15 @@ static void draw(App *app, void *state, Canvas *canvas) {
                                     {.does = NULL}});
     } else {
         bool sprint = scores->plan.rules.mode == MODE_SPRINT;
+        bool empty = scores->table.count == 0;
         outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Run", .value = "DOWN"});
-        page_hints(canvas, (Hint[]){{page_nav_key(app, NAV_ACCEPT), "Watch"},
-                                    {page_nav_key(app, NAV_RIGHT), "Other rules"},
-                                    {sprint ? page_nav_key(app, NAV_NEXT) : (ControlLabel){"-"},
-                                     is_timed(scores) ? "By score" : "By time"},
-                                    {page_nav_key(app, NAV_BACK), "Back"},
-                                    {.does = NULL}});
+        page_hints(canvas,
+                   (Hint[]){{empty ? (ControlLabel){"-"} : page_nav_key(app, NAV_ACCEPT), "Watch"},
+                            {page_nav_key(app, NAV_RIGHT), "Other rules"},
+                            {sprint ? page_nav_key(app, NAV_NEXT) : (ControlLabel){"-"},
+                             is_timed(scores) ? "By score" : "By time"},
+                            {page_nav_key(app, NAV_BACK), "Back"},
+                            {.does = NULL}});
     }
 }
 

@@ -27,7 +27,7 @@ enum {
     ITEM_PRESETS,
     ITEM_SCORES,
     ITEM_RECORDS,
-    ITEM_GUIDE,
+    ITEM_HOW_TO_PLAY,
     ITEM_ONLINE,
     ITEM_SETTINGS,
     ITEM_QUIT,
@@ -102,7 +102,7 @@ static void fill_descent(Menu *menu) {
 }
 
 static void fill_journal(Menu *menu) {
-    menu_add(menu, ITEM_GUIDE, "HOW TO PLAY", "The rules in a few pages, and the lesson.");
+    menu_add(menu, ITEM_HOW_TO_PLAY, "HOW TO PLAY", "The rules in a few pages, and the lesson.");
     menu_add(menu, ITEM_FIRST_PAGE + JOURNAL_DEEDS, "DEEDS",
              "Goals in the Descent that outlast a run.");
     menu_add(menu, ITEM_FIRST_PAGE + JOURNAL_RELICS, "RELICS",
@@ -192,7 +192,7 @@ static void choose(App *app, Plan *plan, int id) {
     case ITEM_RECORDS:
         records_screen_open(app);
         break;
-    case ITEM_GUIDE:
+    case ITEM_HOW_TO_PLAY:
         how_to_play_open(app);
         break;
     case ITEM_ONLINE:
