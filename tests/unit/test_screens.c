@@ -194,6 +194,8 @@ static void a_look_at_two_players_leaves_play_solo(void **state) {
     player_open_title(driver);
     player_choose(driver, "MODES", "TWO PLAYERS");
     assert_true(driver_shows(driver, "COOP"));
+    visit(driver, "START", "seats");
+    driver_tap(driver, SDL_SCANCODE_ESCAPE);
     driver_tap(driver, SDL_SCANCODE_ESCAPE);
     assert_string_equal(driver_screen(driver), "title");
     assert_false(driver_shows(driver, "COOP"));

@@ -40,7 +40,7 @@ typedef struct {
     Menu menu;
     Record record;
     bool has_saved_presets;
-    bool solo_on_leaving; /* the player came to look at two-player runs, and has started none */
+    bool solo_on_leaving; /* The player came by TWO PLAYERS, and PLAY is to stay a solo run. */
 } Setup;
 
 /* Gives the plan's rules, and returns whether their seed is known yet. */
@@ -235,7 +235,6 @@ static void choose(App *app, Setup *setup, MenuChoice choice) {
     Rules rules;
     switch (choice.id) {
     case ITEM_START:
-        setup->solo_on_leaving = false;
         plan_start(app, plan);
         break;
     case ITEM_MODE:
