@@ -1,7 +1,8 @@
-// Every screen by touch alone. With TOMBFALL_SHOTS set to a folder, each is saved there.
+// Every screen by touch alone, and by keyboard. With TOMBFALL_SHOTS set to a folder, each is saved there.
 import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
-import {practice} from './native.js';
+import {linkOf, practice, recordBot, shortSprint} from './native.js';
 import {until, useBrowser} from './player.js';
 
 const shared = useBrowser();
@@ -12,8 +13,11 @@ const TOUR = [
   ['seats', 'MODES', 'TWO PLAYERS', 'START'],
   ['prompt', 'MODES', 'ENTER SEED'],
   ['lab', 'MODES', 'MAZE LAB'],
+  ['presets', 'MODES', 'MY PRESETS'],
   ['how-to-play', 'JOURNAL', 'HOW TO PLAY'],
   ['journal', 'JOURNAL', 'DEEDS'],
+  ['journal', 'JOURNAL', 'RELICS'],
+  ['journal', 'JOURNAL', 'OUTFITS'],
   ['online', 'ONLINE'],
   ['scores', 'JOURNAL', 'HIGH SCORES'],
   ['records', 'JOURNAL', 'RECORDS'],
@@ -40,18 +44,54 @@ async function returnToTitle(player) {
   await ((await player.text()).includes('SETTINGS') || player.choose('BACK'));
 }
 
-for (const device of ['upright', 'sideways']) {
+async function inspect(player, screen, name = screen) {
+  await player.reach(screen);
+  await player.shoot(name);
+  await (player.touches && assertFitsThumbs(player));
+}
+
+for (const device of ['upright', 'sideways', 'desk']) {
   test(`${device}: each screen opens, has large targets, and can be left`, async () => {
     const player = await shared.open(device);
     for (const [screen, ...path] of [['title'], ...TOUR]) {
       for (const label of path) {
         await player.choose(label);
       }
-      await player.reach(screen);
-      await player.shoot(screen);
-      await assertFitsThumbs(player);
+      await inspect(player, screen, screen === 'journal' ? path[1].toLowerCase() : screen);
       await returnToTitle(player);
     }
+    await player.openSettings('Controls');
+    await player.choose('KEYS AND BUTTONS');
+    await inspect(player, 'bindings');
+    await returnToTitle(player);
+  });
+
+  test(`${device}: so do the screens of a replay and of a result`, async () => {
+    const link = linkOf(readFileSync(recordBot('--code', shortSprint('descent'))).subarray(0, -4));
+    const player = await shared.open(device, link);
+    const use = (button, key) => player.touches ? player.tap(button) : player.press(key);
+    await inspect(player, 'challenge');
+    await player.choose('WATCH');
+    await inspect(player, 'watch-paused');
+    await use('Skip left', 'Home');
+    await use('Take over', 'r');
+    await player.reach('play');
+    await use('Pause', 'Escape');
+    await inspect(player, 'pause');
+    await player.choose('RESUME');
+    await player.reach('play');
+    await player.steerDown();
+    await player.play(600);
+    await inspect(player, 'segment');
+    await player.choose('RACE THE WHOLE RUN');
+    await player.finishRun();
+    await inspect(player, 'results');
+    await player.choose('MAP');
+    await player.read('Route');
+    await inspect(player, 'map');
+    await player.back();
+    await player.choose('SHARE');
+    await inspect(player, 'share');
   });
 }
 
