@@ -56,7 +56,7 @@ void cost_map_clear(CostMap *costs, int wall_cost) {
     for (int row = 0; row < VIEW_ROWS; row++) {
         costs->miss[row] = 0;
         costs->waking[row] = 0;
-        costs->no_dig[row] = 0;
+        costs->closed[row] = 0;
         for (int x = 0; x < RULES_MAX_PLAY_COLUMNS; x++) {
             costs->cost[row][x] = COST_NONE;
         }

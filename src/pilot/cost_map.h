@@ -13,7 +13,7 @@ typedef struct {
     /* These three are 0 unless grave_costs_plan has set them. */
     int miss[VIEW_ROWS];   /* what it costs to leave a row downwards without waking its grave */
     Row waking[VIEW_ROWS]; /* the cells from which that grave wakes */
-    Row no_dig[VIEW_ROWS]; /* the cells beside ice, on which no one can stop to dig */
+    Row closed[VIEW_ROWS]; /* the walls and holes beside ice, which a slide goes past */
 } CostMap;
 
 /* Makes a map on which no cell has a way. */

@@ -20,8 +20,8 @@ static void spread(int16_t *cost, const int16_t *entry, int first, int last) {
     for (int x = first + 1; x <= last; x++) {
         cost[x] = (int16_t)least(cost[x], cost[x - 1] + entry[x]);
     }
-    for (int x = last - 1; x >= first; x--) {
-        cost[x] = (int16_t)least(cost[x], cost[x + 1] + entry[x]);
+    for (int x = last; x > first; x--) {
+        cost[x - 1] = (int16_t)least(cost[x - 1], cost[x] + entry[x - 1]);
     }
 }
 
@@ -34,9 +34,9 @@ static bool relax_row(CostMap *costs, const Chart *chart, int row, int last) {
     for (int x = ROW_SIDE_WALL; x <= last; x++) {
         int above = row > 0 ? costs->cost[row - 1][x] : COST_NONE;
         int below = row + 1 < VIEW_ROWS ? costs->cost[row + 1][x] : COST_NONE;
-        entry[x] = (int16_t)(row_has(chart->floor[row], x)    ? 1
-                             : row_has(costs->no_dig[row], x) ? COST_NONE / 2
-                                                              : wall);
+        entry[x] = (int16_t)(row_has(costs->closed[row], x)  ? COST_NONE / 2
+                             : row_has(chart->floor[row], x) ? 1
+                                                             : wall);
         woken[x] = (int16_t)least(COST_NONE, least(above, below) + entry[x]);
         to_wake[x] =
             (int16_t)least(costs->cost[row][x], least(above, below + costs->miss[row]) + entry[x]);
@@ -75,21 +75,33 @@ static void settle(CostMap *costs, const Chart *chart, const Game *game, int cha
     }
 }
 
+/* No one can stop on ice to dig, or turn off it into a hole. The hole that the player stands in is
+ * left open. */
+static void close_cells_beside_ice(CostMap *costs, const Chart *chart, const Game *game,
+                                   Point from) {
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        Row ice = hazards_of_twist(game, chart->top + row, TWIST_ICE) & chart->seen[row];
+        costs->closed[row] |= ice << 1 | ice >> 1;
+        costs->closed[row > 0 ? row - 1 : row] |= ice;
+        costs->closed[row + 1 < VIEW_ROWS ? row + 1 : row] |= ice;
+    }
+    for (int row = 0; row < VIEW_ROWS; row++) {
+        int64_t y = chart->top + row;
+        costs->closed[row] &= ~chart->floor[row] | game->edits[maze_slot(y)];
+        costs->closed[row] &= y == from.y ? ~row_bit((int)from.x) : UINT64_MAX;
+    }
+}
+
 void grave_costs_plan(CostMap *costs, const Chart *chart, const Game *game, Point from,
                       int wall_cost, int grave_steps) {
     cost_map_clear(costs, wall_cost);
-    for (int row = 0; row < VIEW_ROWS; row++) {
-        Row ice = hazards_of_twist(game, chart->top + row, TWIST_ICE) & chart->seen[row];
-        costs->no_dig[row] |= ice << 1 | ice >> 1;
-        costs->no_dig[row > 0 ? row - 1 : row] |= ice;
-        costs->no_dig[row + 1 < VIEW_ROWS ? row + 1 : row] |= ice;
-    }
+    close_cells_beside_ice(costs, chart, game, from);
     for (int row = 0; row < VIEW_ROWS && grave_steps > 0; row++) {
         costs->waking[row] = grave_costs_waking_cells(chart, game, row) & chart->floor[row];
         costs->miss[row] = costs->waking[row] != 0 ? grave_steps : 0;
     }
     for (int row = VIEW_ROWS - 1; row >= 0 && cost_map_at(costs, chart, from) == COST_NONE; row--) {
-        for (Row cells = chart->floor[row]; cells != 0; cells &= cells - 1) {
+        for (Row cells = chart->floor[row] & ~costs->closed[row]; cells != 0; cells &= cells - 1) {
             costs->cost[row][row_first(cells)] = 0;
         }
         settle(costs, chart, game, row);

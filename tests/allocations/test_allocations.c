@@ -46,7 +46,11 @@ static void a_run_allocates_nothing(void **state) {
         Rules rules = preset_rules(PRESET_ARCADE);
         rules.mode = mode;
         rules.distance = mode == MODE_SPRINT ? 2000 : 0;
-        const Run *run = player_start(driver, rules);
+        Run *run = (Run *)player_start(driver, rules);
+        /* The search for a long sprint's route does allocate, and may outlast the countdown. */
+        while (run_is_thinking(run)) {
+            run_think(run);
+        }
         calls = 0;
         player_descend(driver, 200);
         assert_int_equal(run->game.depth, 200);
