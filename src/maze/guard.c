@@ -10,18 +10,18 @@ static Cells floor_of(const MazeSpec *spec, Cells walls) {
 }
 
 /* Returns the cells of the last row that break `fair` if the next row's floor is `floor`. */
-static Cells stranded(const Guard *guard, const MazeSpec *spec, Cells floor) {
+static Cells stranded(const Guard *guard, Cells floor) {
     const Cells *floors = guard->floors;
     Cells matter = guard->reached | links_joined(&guard->links, floor);
 
     /* Flood the window from the new row, up and down again, until all that matter are wet. */
     Cells wet[GUARD_MAX_CLIMB + 2] = {row_spread(floor, floors[0])};
     for (bool rising = true; rising && (matter & ~wet[0]) != 0;) {
-        for (int up = 1; up <= spec->fair_climb; up++) {
+        for (int up = 1; up <= guard->climb; up++) {
             wet[up] = row_spread(wet[up] | wet[up - 1], floors[up]);
         }
         rising = false;
-        for (int up = spec->fair_climb - 1; up >= 0; up--) {
+        for (int up = guard->climb - 1; up >= 0; up--) {
             Cells more = row_spread(wet[up + 1] & ~wet[up], floors[up]);
             wet[up] |= more;
             rising |= more != 0;
@@ -32,7 +32,9 @@ static Cells stranded(const Guard *guard, const MazeSpec *spec, Cells floor) {
 
 static void look_ahead(Guard *guard, const MazeSpec *spec, int64_t y) {
     guard->times = scroll_next_times(&spec->pace, guard->times, y + 1);
+    guard->climb = spec->fair_climb;
     if (acts_present(spec)) {
+        guard->climb -= spec->acts.mazes[acts_place(spec, y + 1).act].less_climb;
         Pace pace = spec->pace;
         pace.push_row -= TWIST_BAND_ROWS;
         guard->walker_times = scroll_next_times(&pace, guard->walker_times, y + 1);
@@ -67,7 +69,7 @@ bool guard_accepts(const Guard *guard, const MazeSpec *spec, Cells walls) {
     }
     Cells floor = floor_of(spec, walls);
     return (guard->ready & floor) != 0 &&
-           (spec->guard != GUARD_FAIR || stranded(guard, spec, floor) == 0);
+           (spec->guard != GUARD_FAIR || stranded(guard, floor) == 0);
 }
 
 Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells walls) {
@@ -77,7 +79,7 @@ Cells guard_patch(const Guard *guard, const MazeSpec *spec, int64_t y, Cells wal
         floor |= row_bit(row_pick(&random, walker_earliest(&guard->walker)));
     }
     /* One opening cures all the cells that are joined within the window, and no others. */
-    for (Cells cells; spec->guard == GUARD_FAIR && (cells = stranded(guard, spec, floor)) != 0;) {
+    for (Cells cells; spec->guard == GUARD_FAIR && (cells = stranded(guard, floor)) != 0;) {
         floor |= row_bit(row_pick(&random, cells));
     }
     return floor_of(spec, floor);

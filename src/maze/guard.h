@@ -1,7 +1,7 @@
 /* The per-row check that keeps a way down open.
  *
  * `path`: the walker can step into the new row in time. `fair`: also, every cell of the last row
- * that matters can get to the new row by climbing at most `fair_climb` rows. A cell matters if it
+ * that matters can get to the new row by climbing at most `climb` rows. A cell matters if it
  * is joined to the start, or to the new row: such a pocket can be entered from below later.
  *
  * Opening the cell under a failing one always cures it, and opening a cell never breaks `path`, so
@@ -28,6 +28,7 @@ typedef struct {
      * that it never has to wait on a vent, and no slide pushes the view. */
     RowTimes walker_times;
     Walker walker;
+    int climb; /* A way to the next row may climb this many rows. */
 } Guard;
 
 void guard_start(Guard *guard, const MazeSpec *spec, Cells walls, int start_x);

@@ -53,6 +53,7 @@ typedef struct {
     bool has_table;
     Table table;
     Twist twist;
+    int less_climb; /* Its dead ends are this many rows shallower than `fair_climb` allows. */
 } ActMaze;
 
 /* See maze/acts.h and maze/twists.h. */

@@ -51,6 +51,12 @@ static const char *check_acts(const Tuning *tuning) {
     const TwistTuning *twists = &tuning->descent.twists;
     const int *tolls = tuning->acts.tolls;
     int walker = tuning->pace.walker_ticks;
+    for (Act act = 0; act < ACT_COUNT; act++) {
+        int less = tuning->acts.mazes[act].less_climb;
+        if (less < 0 || less > tuning->fair_climb) {
+            return "an act can only shorten the climb out of a dead end, and not below nothing";
+        }
+    }
     if (tuning->acts.rows < ACT_LEAST_ROWS) {
         return "an act needs at least 60 rows";
     }

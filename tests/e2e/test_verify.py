@@ -16,7 +16,8 @@ def edited(tombfall, **fields):
 # Format 1 has no revision and no seal, so it holds only the runs that 1.0.0 could make.
 @pytest.mark.parametrize("format, path", [
     pytest.param(format, path, id=f"{format}-{path.stem}")
-    for format, pattern in [(1, "v1-*.tfr"), (2, "*.tfr")] for path in sorted(GOLDEN.glob(pattern))])
+    for format, pattern in [(1, "v1-*.tfr"), (2, "*.tfr")]
+    for path in sorted(GOLDEN.glob(pattern))])
 def test_the_documented_format_is_the_real_one(tombfall, path, format):
     replay = dict(read_replay(path.read_bytes()), format=format)
     (tombfall.folder / "copy.tfr").write_bytes(write_replay(replay))

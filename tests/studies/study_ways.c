@@ -15,6 +15,7 @@ static int count_blocked(Rules rules, int seeds, bool handicap, Twist unpaid) {
         game_start(&game, &rules);
         game.maze.spec.acts.tolls[unpaid] = 0;
         if (handicap) {
+            game.maze.spec.acts.vent_percent = 100;
             walk_search_handicap(&game);
         }
         blocked += !walk_search_reaches(&game, (int64_t)2 * ACT_COUNT * game.tuning.acts.rows);
@@ -28,9 +29,10 @@ int main(int argc, char **argv) {
     Rules rules = sample_descent(MODE_ENDLESS, 0);
     printf("The preset: blocked on %d of %d seeds.\n",
            count_blocked(rules, seeds, false, TWIST_NONE), seeds);
-    dial_set(&rules, DIAL_SCROLL_START, 24);
+    dial_set(&rules, DIAL_SCROLL_START, 18);
     dial_set(&rules, DIAL_SCROLL_CAP, 18);
-    printf("At the fastest scroll, for a player as slow as the guard's walker, on %d seeds:\n",
+    printf("With the fastest scroll and the most vents, for a player as slow as the guard's "
+           "walker, on %d seeds:\n",
            fewer);
     printf("  blocked on %d;\n", count_blocked(rules, fewer, true, TWIST_NONE));
     printf("  on %d if the guard ignores vents;\n", count_blocked(rules, fewer, true, TWIST_VENTS));

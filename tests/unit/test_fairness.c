@@ -96,6 +96,38 @@ TEST(the_fallible_autopilots_deaths_were_all_avoidable) {
     }
 }
 
+TEST(the_autopilot_plans_no_way_through_a_hole_beside_ice) {
+    Run run;
+    int holes = 0;
+    for (int seed = 1; seed <= 10; seed++) {
+        Rules rules = sprint(PRESET_DESCENT, seed, 800);
+        rules.mode = MODE_PRACTICE;
+        game_start(&run.game, &rules);
+        int64_t y = run.game.depth + 1;
+        Row dug = hazards_of_twist(&run.game, y - 1, TWIST_ICE) & board_walls(&run.game, y);
+        run.game.edits[maze_slot(y)] |= dug;
+        autopilot_start(&run.pilot, &run.game, 0, (AutopilotStyle){0});
+        step(&run);
+        for (; dug != 0; dug &= dug - 1, holes++) {
+            Point hole = {row_first(dug), y};
+            assert_int_equal(cost_map_at(&run.pilot.costs, &run.pilot.chart, hole), COST_NONE);
+        }
+    }
+    assert_true(holes > 0);
+}
+
+/* These seeds have the dead ends that are too deep for it if the ice act allows a climb of 4. */
+TEST(the_cautious_autopilot_has_time_to_climb_out_of_a_dead_end_in_the_ice) {
+    const int hard_seeds[] = {274, 350, 451};
+    for (int i = 0; i < 3; i++) {
+        Run run;
+        start(&run, PRESET_DESCENT, hard_seeds[i], 2000, (AutopilotStyle){.cautious = true});
+        run.game.rules.bits &= ~(1U << BIT_ZOMBIES | 1U << BIT_WRAITHS | 1U << BIT_HUNTERS);
+        autopilot_play(&run.game, run.pilot.style);
+        assert_int_equal(game_deaths(&run.game), 0);
+    }
+}
+
 TEST(a_death_in_a_doomed_place_is_found_to_be_forced) {
     static Game game;
     Rules rules = sprint(PRESET_ARCADE, 809, 1200);
@@ -304,6 +336,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(with_no_enemies_and_no_make_breaks_it_never_loses_a_life),
         cmocka_unit_test(the_perfect_autopilot_seldom_dies_and_never_has_to),
         cmocka_unit_test(the_fallible_autopilots_deaths_were_all_avoidable),
+        cmocka_unit_test(the_autopilot_plans_no_way_through_a_hole_beside_ice),
+        cmocka_unit_test(the_cautious_autopilot_has_time_to_climb_out_of_a_dead_end_in_the_ice),
         cmocka_unit_test(a_death_in_a_doomed_place_is_found_to_be_forced),
         cmocka_unit_test(dying_on_purpose_is_never_faster),
         cmocka_unit_test(a_death_is_no_deeper_and_never_causes_the_next),

@@ -134,6 +134,7 @@ TEST(a_tuning_that_the_guard_could_not_keep_its_promise_with_is_refused) {
     REFUSES(1, pace.zone_rows, 0);
     REFUSES(1, respawn_row, 17);
     REFUSES(1, fair_climb, GUARD_MAX_CLIMB + 1);
+    REFUSES(2, acts.mazes[ACT_THRONE].less_climb, -1);
     REFUSES(1, enemies[ENEMY_HUNTER].step_ticks, 1);
     REFUSES(1, awake_rows, 11);
     REFUSES(1, leash_rows, MAZE_RING_ROWS);

@@ -79,7 +79,7 @@ static void step(Game *game, Events *events) {
         }
     }
     bool anyone_lives = game->players[0].alive || game->players[1].alive;
-    for (int i = 0; i < game->player_count; i++) {
+    for (int i = 0; i < game->player_count && i < MAX_PLAYERS; i++) {
         const Player *player = &game->players[i];
         if (died[i] && !anyone_lives) {
             deaths_stop_world(game, actor_nearest(&player->actor));

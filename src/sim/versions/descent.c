@@ -34,9 +34,9 @@ static const Tuning TUNING = {
                  {
                      [ACT_ANTECHAMBER] = {.algo = ALGO_ENTOMBED},
                      [ACT_DROWNED_CRYPT] = {.algo = ALGO_QUADRANTS, .twist = TWIST_CURRENTS},
-                     [ACT_FURNACE] = {ALGO_ENTOMBED, true, FURNACE_TABLE, TWIST_VENTS},
-                     [ACT_FROZEN_DEEP] = {.algo = ALGO_ELLER, .twist = TWIST_ICE},
-                     [ACT_THRONE] = {ALGO_ENTOMBED, true, THRONE_TABLE, TWIST_DARKNESS},
+                     [ACT_FURNACE] = {ALGO_ENTOMBED, true, FURNACE_TABLE, TWIST_VENTS, 0},
+                     [ACT_FROZEN_DEEP] = {.algo = ALGO_ELLER, .twist = TWIST_ICE, .less_climb = 1},
+                     [ACT_THRONE] = {ALGO_ENTOMBED, true, THRONE_TABLE, TWIST_DARKNESS, 0},
                  },
              .vent_percent = 14,
              .tolls = {[TWIST_CURRENTS] = 9, [TWIST_VENTS] = 66}},
