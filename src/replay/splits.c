@@ -16,8 +16,9 @@ int64_t splits_depth(const Rules *rules, int index) {
 bool splits_update(Splits *splits, const Game *game) {
     const Rules *rules = &game->rules;
     int before = splits->count;
-    /* Nearly every tick is turned away by the first test. */
-    while ((game->depth >= (splits->count + 1) * game->tuning.pace.zone_rows || game_ended(game)) &&
+    /* Nearly every tick is turned away by the first two tests. */
+    while (splits->count < MAX_SPLITS &&
+           (game->depth >= (splits->count + 1) * game->tuning.pace.zone_rows || game_ended(game)) &&
            splits->count < splits_planned(rules) &&
            game->depth >= splits_depth(rules, splits->count)) {
         splits->ticks[splits->count++] = game->tick;

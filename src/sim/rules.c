@@ -39,7 +39,7 @@ int rules_columns(const Rules *rules) {
 }
 
 int64_t rules_zone_rows(const Rules *rules) {
-    return rules_tuning(rules).pace.zone_rows;
+    return ruleset_newest(rules->version)->tuning->pace.zone_rows; /* No dial changes it. */
 }
 
 int rules_players(const Rules *rules) {

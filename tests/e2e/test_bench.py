@@ -15,4 +15,5 @@ def test_play_allocates_nothing_and_answers_a_key_in_the_next_frame(tombfall):
 
 
 def test_one_group_alone(tombfall):
-    assert list(tombfall.json("bench", "--quick", "--only", "verify")) == ["verify_speed"]
+    group = tombfall.json("bench", "--quick", "--only", "verify")
+    assert list(group) == ["verify_speed", "verify_descent"]

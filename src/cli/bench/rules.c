@@ -87,19 +87,19 @@ bool bench_rows(Results *results, Problem *problem) {
     return true;
 }
 
-/* An arcade run that cannot end. */
-static void start_endless(Game *game, Autopilots *autopilots) {
-    Rules rules = preset_rules(PRESET_ARCADE);
+/* A run that cannot end. */
+static void start_endless(Game *game, Autopilots *autopilots, Preset preset) {
+    Rules rules = preset_rules(preset);
     rules.mode = MODE_PRACTICE;
     game_start(game, &rules);
     autopilots_start(autopilots, game, AUTOPILOT_BEST);
 }
 
-bool bench_verify(Results *results, Problem *problem) {
+static bool time_verifying(Results *results, Preset preset, const char *name, Problem *problem) {
     Game game;
     Autopilots autopilots;
     Replay replay = {0};
-    start_endless(&game, &autopilots);
+    start_endless(&game, &autopilots, preset);
     replay_begin(&replay, &game);
     while (game.tick < 60 * TICKS_PER_MINUTE / results->divisor) {
         Input inputs[MAX_PLAYERS];
@@ -118,8 +118,13 @@ bool bench_verify(Results *results, Problem *problem) {
     }
     replay_free(&replay);
     double played = (double)game.tick / TICKS_PER_SECOND * SECOND;
-    results_add(results, "verify_speed", played / (double)best, "x real time");
+    results_add(results, name, played / (double)best, "x real time");
     return verdict.valid || problem_set(problem, "%s", verdict.reason.text);
+}
+
+bool bench_verify(Results *results, Problem *problem) {
+    return time_verifying(results, PRESET_ARCADE, "verify_speed", problem) &&
+           time_verifying(results, PRESET_DESCENT, "verify_descent", problem);
 }
 
 bool bench_memory(Results *results, Problem *problem) {
@@ -127,7 +132,7 @@ bool bench_memory(Results *results, Problem *problem) {
     Game game;
     Autopilots autopilots;
     Scene scene;
-    start_endless(&game, &autopilots);
+    start_endless(&game, &autopilots, PRESET_ARCADE);
     scene_reset(&scene, &game);
     int64_t after_a_minute = 0;
     while (game.tick < 600 * TICKS_PER_MINUTE / results->divisor) {

@@ -184,10 +184,13 @@ static void add_loops_at(Bounder *bounder, const Fetching *fetching, Loop loop) 
     loop.begin = TICK_NEVER;
     for (int level = maze->levels - 1; level >= 0; level--) {
         int32_t *end = &ends[least(level + gain, maze->levels - 1)];
+        Loop before = loop;
         loop.begin = least(loop.begin, least(begins[level], begins[other_axis + level]));
         loop.appears_at = bounder->view_ticks[most(level - gained, 0)];
         tick = least(tick, most(end[0], end[other_axis]));
-        if (loop.begin < tick) {
+        /* The same loop as at the level above cannot end sooner than it did there. */
+        bool is_new = loop.begin != before.begin || loop.appears_at != before.appears_at;
+        if (is_new && loop.begin < tick) {
             tick = fetching_loop_end(fetching, &loop, tick);
         }
         end[0] = (int32_t)least(end[0], tick);
