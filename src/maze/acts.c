@@ -24,13 +24,14 @@ ActPlace acts_place(const MazeSpec *spec, int64_t y) {
     y = y < 0 ? 0 : y;
     int64_t number = y / spec->acts.rows;
     int row = (int)(y % spec->acts.rows);
+    bool has_shrine = number > 0;
     return (ActPlace){.number = number,
                       .descent = number / ACT_COUNT,
                       .act = act_of(spec, number),
                       .first_row = y - row,
                       .row = row,
-                      .in_shrine = number > 0 && row<SHRINE_ROWS, .gentle = number> 0 &&
-                                   row < acts_gentle_rows(spec)};
+                      .in_shrine = has_shrine && row < SHRINE_ROWS,
+                      .gentle = has_shrine && row < acts_gentle_rows(spec)};
 }
 
 bool acts_in_shrine(const MazeSpec *spec, int64_t y) {

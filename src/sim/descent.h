@@ -140,4 +140,10 @@ static inline bool king_is_falling(const Game *game) {
     return game->tick < game->still_until;
 }
 
+/* Returns who has that turn in this tick. Two players go first by turns, so that a grave or a relic
+ * that both reach favours neither. */
+static inline int descent_player_in_turn(const Game *game, int turn) {
+    return game->player_count > 1 ? (int)((game->tick + turn) % MAX_PLAYERS) : 0;
+}
+
 #endif

@@ -25,11 +25,14 @@ void distances_add_goals(Distances *distances, int64_t y, Row cells) {
     }
 }
 
-void distances_search(Distances *distances, int limit) {
+void distances_search_to(Distances *distances, int limit, Point end_cell) {
     const Row *reached = distances->reached;
     int first = 0; /* the rows in which the search can still grow */
     int last = distances->rows - 1;
     for (int steps = 1; first <= last && steps <= limit; steps++) {
+        if (distances_at(distances, end_cell) != DISTANCE_NONE) {
+            return;
+        }
         int i = first > 0 ? first : 0;
         int end = last < distances->rows ? last + 1 : distances->rows;
         Row above = i > 0 ? reached[i - 1] : 0; /* as it was before this step */
@@ -47,6 +50,10 @@ void distances_search(Distances *distances, int limit) {
             }
         }
     }
+}
+
+void distances_search(Distances *distances, int limit) {
+    distances_search_to(distances, limit, (Point){-1, -1});
 }
 
 int distances_at(const Distances *distances, Point cell) {

@@ -24,6 +24,9 @@ void distances_add_goals(Distances *distances, int64_t y, Row cells);
 /* Searches outwards, for at most `limit` steps. */
 void distances_search(Distances *distances, int limit);
 
+/* Does the same, but stops once it knows the distance of `end_cell` and of every nearer cell. */
+void distances_search_to(Distances *distances, int limit, Point end_cell);
+
 /* DISTANCE_NONE for a cell that was not reached, or is outside the band. */
 int distances_at(const Distances *distances, Point cell);
 

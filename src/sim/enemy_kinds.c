@@ -54,7 +54,7 @@ static Dir hunt(const Game *game, Enemy *enemy) {
             distances_add_goals(&distances, prey.y, row_bit((int)prey.x));
         }
     }
-    distances_search(&distances, game->tuning.hunter_range);
+    distances_search_to(&distances, game->tuning.hunter_range, enemy->actor.cell);
 
     int here = distances_at(&distances, enemy->actor.cell);
     unsigned closer = 0;

@@ -71,8 +71,9 @@ Row graves_waking_cells(const Game *game, int64_t grave_y, int64_t y) {
 static void wake_graves(Game *game, int index, Point here, Events *events) {
     int reach = game->tuning.descent.graves.reach;
     for (int64_t y = here.y - reach; y <= here.y + reach; y++) {
-        if (row_has(graves_waking_cells(game, y, here.y), (int)here.x)) {
-            Grave *grave = &game->descent.graves[maze_slot(y)];
+        Grave *grave = &game->descent.graves[maze_slot(y)];
+        if (grave->x != 0 && !grave->emptied &&
+            row_has(graves_waking_cells(game, y, here.y), (int)here.x)) {
             Point cell = {grave->x, y};
             bool by_reflection = !row_has(cells_near(game, cell, here.y), (int)here.x);
             grave->emptied = true;
@@ -115,8 +116,7 @@ static void step(Game *game, Events *events) {
         game->descent.open_until = game->tick + game->tuning.descent.graves.open_ticks;
     }
     for (int turn = 0; turn < game->player_count && graves_are_open(game); turn++) {
-        /* The players take turns to go first, so a grave that both reach favours neither. */
-        int index = (int)((game->tick + turn) % game->player_count);
+        int index = descent_player_in_turn(game, turn);
         if (game->players[index].alive) {
             Point here = actor_nearest(&game->players[index].actor);
             wake_graves(game, index, here, events);

@@ -100,7 +100,7 @@ static void step(Game *game, Events *events) {
         enter_act(game, events);
     }
     for (int turn = 0; turn < game->player_count; turn++) {
-        int index = (int)((game->tick + turn) % game->player_count);
+        int index = descent_player_in_turn(game, turn);
         const Player *player = &game->players[index];
         Point cell = actor_nearest(&player->actor);
         if (!player->alive || !acts_in_shrine(spec, cell.y)) {
