@@ -17,9 +17,23 @@ static inline Point trail_cell(const Trail *trail, int32_t step) {
 }
 
 /* Returns the direction from the cell of a step to the next one. */
-Dir trail_dir(const Trail *trail, int32_t step);
+static inline Dir trail_dir(const Trail *trail, int32_t step) {
+    int32_t change = trail->cells[(uint32_t)(step + 1) % TRAIL_CELLS] -
+                     trail->cells[(uint32_t)step % TRAIL_CELLS];
+    return change == -1 ? DIR_LEFT : change == 1 ? DIR_RIGHT : change < 0 ? DIR_UP : DIR_DOWN;
+}
 
 /* Returns an actor at a place along the trail, in CELL_UNITS, or at the nearer of its ends. */
-Actor trail_actor(const Trail *trail, int64_t place);
+static inline Actor trail_actor(const Trail *trail, int64_t place) {
+    int64_t oldest = (int64_t)trail->first * CELL_UNITS;
+    place = place > oldest ? place : oldest;
+    int32_t step = (int32_t)(place / CELL_UNITS);
+    if (step >= trail->last) {
+        return (Actor){.cell = trail_cell(trail, trail->last), .dir = DIR_DOWN};
+    }
+    return (Actor){.cell = trail_cell(trail, step),
+                   .dir = trail_dir(trail, step),
+                   .progress = (int)(place % CELL_UNITS)};
+}
 
 #endif

@@ -142,11 +142,17 @@ static void next_phase(Game *game, Enemy *enemy, Events *events) {
 }
 
 static void step(Game *game, Events *events) {
+    /* Most enemies lie buried above every player, where they cannot rise. */
+    int64_t highest = game->players[0].actor.cell.y;
+    int64_t other = game->players[game->player_count - 1].actor.cell.y;
+    highest = (other < highest ? other : highest) - 1;
     for (int i = 0; i < game->enemy_count; i++) {
         Enemy *enemy = &game->enemies[i];
         Actor *actor = &enemy->actor;
         if (actor->progress > 0) {
             actor_advance(actor);
+        } else if (enemy->phase == ENEMY_BURIED && actor->cell.y < highest) {
+            continue;
         } else if (game->tick >= enemy->phase_ends ||
                    (enemy->phase == ENEMY_AWAKE && is_under_the_ceiling(game, enemy))) {
             next_phase(game, enemy, events);
@@ -206,16 +212,18 @@ static void stock_row(Game *game, int64_t y) {
 }
 
 static void add_to_hash(const Game *game, uint64_t *hash) {
-    hash_add(hash, game->enemy_count);
+    uint64_t sum = *hash; /* A local copy can stay in a register. */
+    hash_add(&sum, game->enemy_count);
     for (int i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
-        hash_add_actor(hash, &enemy->actor);
-        hash_add(hash, enemy->kind);
-        hash_add(hash, enemy->phase);
-        hash_add(hash, enemy->phase_ends);
-        hash_add(hash, enemy->home);
-        hash_add_bits(hash, enemy->random.state);
+        hash_add_actor(&sum, &enemy->actor);
+        hash_add(&sum, enemy->kind);
+        hash_add(&sum, enemy->phase);
+        hash_add(&sum, enemy->phase_ends);
+        hash_add(&sum, enemy->home);
+        hash_add_bits(&sum, enemy->random.state);
     }
+    *hash = sum;
 }
 
 const System SYSTEM_ENEMIES = {

@@ -143,11 +143,13 @@ static void start(Game *game) {
 }
 
 static void add_to_hash(const Game *game, uint64_t *hash) {
-    hash_add(hash, game->pickup_count);
+    uint64_t sum = *hash; /* A local copy can stay in a register. */
+    hash_add(&sum, game->pickup_count);
     for (int i = 0; i < game->pickup_count; i++) {
-        hash_add_actor(hash, &game->pickups[i].actor);
-        hash_add(hash, game->pickups[i].kind);
+        hash_add_actor(&sum, &game->pickups[i].actor);
+        hash_add(&sum, game->pickups[i].kind);
     }
+    *hash = sum;
 }
 
 const System SYSTEM_PICKUPS = {
