@@ -11,11 +11,14 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: debian:bookworm
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - name: Install git
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - name: Test and lint
         run: scripts/test all
       - name: Build the .deb and the tarball

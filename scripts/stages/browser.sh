@@ -2,6 +2,10 @@
 # Lints the page's JavaScript, builds the site, and plays it in Chromium.
 need_packages chromium xvfb xdotool
 command -v npm >/dev/null || need_packages npm
+if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    echo "The browser stage needs Node 20 or later, and this is $(node --version)." >&2
+    exit 1
+fi
 for folder in web tests/browser; do
     npm --prefix "$folder" ci --no-audit --no-fund --loglevel=error
 done
