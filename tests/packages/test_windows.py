@@ -93,6 +93,18 @@ def test_a_save_replaces_a_file_with_a_non_ascii_name(windows):
     assert "無い.tfr" in windows.run("verify", "無い.tfr", status=2).stderr.decode()
 
 
+def test_it_sends_a_run_to_a_race_server(windows, tmp_path):
+    subprocess.run([ROOT / "build-test/make_runs", "T11401J4E", "0", "1", windows.home], check=True)
+    server = [ROOT / "build-test/tombfall-server", "--data-dir", tmp_path, "--port", "0"]
+    with subprocess.Popen(server, stdout=subprocess.PIPE, text=True) as serving:
+        try:
+            url = serving.stdout.readline().split()[-1]
+            done = windows.run("submit", "0.tfr", "--server", url, "--name", "Zoë")
+        finally:
+            serving.terminate()
+    assert "Zoë is in place 1 of 1" in done.stdout.decode()
+
+
 def test_a_text_seed_is_the_same_as_on_linux(windows):
     rules = json.loads(windows.run("rules", "--seed", USER, "--json").stdout)
     assert rules["seed"] == "7158263489038070391"
