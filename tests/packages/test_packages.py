@@ -186,6 +186,8 @@ def test_the_man_page_has_every_option(made, helps):
     assert sections.keys() == helps.keys()
     for name, section in sections.items():
         shared = options_in(rest.split("\nFILES\n")[0]) if "the run options" in section else set()
+        for named in re.findall(r"these run options:([^.]*)\.", section):
+            shared |= set(named.split())
         assert options_in(section) | shared == options_in(helps[name]), name
 
 
