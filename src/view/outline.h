@@ -10,7 +10,7 @@
 
 #include <stddef.h>
 
-enum { OUTLINE_MAX_PARTS = 128 };
+enum { OUTLINE_MAX_PARTS = 160 };
 
 typedef enum {
     PART_PANEL,   /* from canvas_panel */
@@ -21,10 +21,12 @@ typedef enum {
     PART_MENU, /* the box of a menu, whose lines follow as items */
     PART_ITEM,
     PART_TARGET, /* something to tap, such as a tab */
+    PART_TILE,   /* a target that shows its box of the picture instead of its label */
+    PART_GROUP,  /* the items, targets and tiles in this box replace what is drawn there */
     PART_BUTTON, /* its value is the name of the key that it presses */
     PART_THUMB,  /* the same, for a button that is held during play */
     PART_FIELD,  /* a line of text that is being typed */
-    PART_NOTE,   /* text that must be read, whatever else is left out; its box is kept in view */
+    PART_NOTE,   /* text that must be read, whatever else is left out */
     PART_TOAST,
     PART_OMITTED, /* what is drawn in this box is of no use on a phone */
     PART_KIND_COUNT

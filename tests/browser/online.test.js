@@ -55,6 +55,11 @@ async function join(server, device, name) {
   await player.enterText(name);
   await player.read('You are');
   await player.shoot('online');
+  await player.choose('ACCOUNT');
+  await player.read('DELETE ME');
+  await player.shoot('online-account');
+  await player.back();
+  await player.reach('online');
   return player;
 }
 
@@ -124,7 +129,13 @@ test('two browsers and the native game play a daily, and race each other', async
   for (const player of players) {
     await showsRanking(player, runs);
     await player.shoot('online-board');
+    let letGhostsArrive;
+    const held = new Promise((resolve) => { letGhostsArrive = resolve; });
+    await player.page.route('**/*.tfr', (route) => held.then(() => route.continue()));
     await player.choose('RACE THOSE');
+    await player.reach('waiting');
+    await player.shoot('online-waiting');
+    letGhostsArrive();
     await player.reach('play');
     await until('a rival\'s name', async () => (await player.text()).match(/Ada|<img|Cy/));
     await player.shoot('online-ghosts');

@@ -268,6 +268,9 @@ export class Player {
       await this.frames();
       await this.page.evaluate(async () => {
         const {game, shades} = globalThis;
+        if (!game) {
+          return; // this is one of the server's pages
+        }
         const frame = game.frame.bind(game);
         game.frame = () => {};
         await new Promise((resolve) => setTimeout(resolve, 60)); // the HUD's copy is then due
@@ -277,7 +280,7 @@ export class Player {
         globalThis.shades = shades;
       });
       await this.page.screenshot({path: join(process.env.TOMBFALL_SHOTS, `${this.device}-${name}.png`)});
-      await this.page.evaluate(() => delete globalThis.game.frame);
+      await this.page.evaluate(() => delete globalThis.game?.frame);
     }
   }
 }

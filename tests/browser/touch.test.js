@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
-import {linkOf, practice, recordBot, shortSprint} from './native.js';
+import {linkOf, practice, recordBot, shortSprint, tombfall} from './native.js';
 import {until, useBrowser} from './player.js';
 
 const shared = useBrowser();
@@ -92,6 +92,47 @@ for (const device of ['upright', 'sideways', 'desk']) {
     await player.back();
     await player.choose('SHARE');
     await inspect(player, 'share');
+  });
+}
+
+for (const device of ['upright', 'sideways']) {
+  test(`${device}: the Lab's rules are changed by large buttons`, async () => {
+    const player = await shared.open(device);
+    await player.choose('MODES');
+    await player.choose('MAZE LAB');
+    await player.tap('Next Width');
+    await player.tap(/^Seed /);
+    await player.enterText('77');
+    await player.tap('Next Seed');
+    await player.tap('darkness off');
+    await player.tap('Entry 0: wall');
+    await player.tap('Next Scroll');
+    await player.read('Scroll held');
+    await player.tap('RAW');
+    await inspect(player, 'lab', 'lab-preview');
+
+    await player.tap('DIALS, TRY IT');
+    await player.tap('Next lives');
+    await player.tap(/^grave-gap /);
+    await player.enterText('9');
+    await player.tap('ice on');
+    await inspect(player, 'lab', 'lab-dials');
+    await until('the end of the trial', async () => /(?<!of )100 seeds/.test(await player.text()));
+    const chosen = async () => (await player.text()).match(/Run seed \d+/)[0];
+    await player.tap('Next Run');
+    const second = await chosen();
+    await player.tap('Previous Run');
+    assert.notEqual(await chosen(), second);
+    await player.shoot('lab-chart');
+
+    await player.tap('Copy');
+    const [usual] = tombfall('rules', '--preset', 'descent');
+    const [wanted] = tombfall('rules', '--preset', 'descent', '--seed', '78', '--width', String(usual.width + 1),
+      '--bits', String(usual.bits_word | 0x8000), '--table', `0${usual.table.slice(1)}`,
+      '--set', 'lives=4', '--set', 'grave-gap=9', '--set', 'ice=0');
+    await until(`the code ${wanted.code}`, async () => await player.clipboard() === wanted.code);
+    await player.tap('Watch');
+    await player.reach('watch');
   });
 }
 

@@ -69,13 +69,20 @@ function rowsOf(lines) {
 }
 
 /**
- * The tabs and the menus of a screen.
+ * The tabs, the menus and the groups of controls of a screen.
  * @param {Outline} outline
  * @returns {Block[]}
  */
 export function controlBlocks(outline) {
+  const groups = partsOf(outline, 'group');
+  const ungrouped = (/** @type {Part['kind']} */ kind) =>
+    partsOf(outline, kind).filter((part) => !groups.some((group) => holds(group.box, part.box)));
   /** @type {Block[]} */
-  const blocks = [{kind: 'targets', parts: partsOf(outline, 'target')}, {kind: 'menu', parts: partsOf(outline, 'item')}];
+  const blocks = [{kind: 'targets', parts: ungrouped('target')}, {kind: 'menu', parts: ungrouped('item')}];
+  for (const {box, label, help} of groups) {
+    const parts = partsOf(outline, 'item', 'target', 'tile').filter((part) => holds(box, part.box));
+    blocks.push({kind: 'group', box, title: label, help, parts});
+  }
   return blocks.filter((block) => 'parts' in block && block.parts.length > 0);
 }
 
@@ -87,7 +94,7 @@ export function controlBlocks(outline) {
 export function uprightBlocks(outline) {
   const items = partsOf(outline, 'item');
   const help = items.find((item) => item.marked)?.help ?? '';
-  const shownElsewhere = partsOf(outline, 'menu', 'heading', 'target', 'omitted', 'picture');
+  const shownElsewhere = partsOf(outline, 'menu', 'heading', 'target', 'omitted', 'picture', 'group');
   let lines = outline.lines.filter((line) =>
     !shownElsewhere.some((part) => holds(part.box, line.box)) && !(line.text.length > 3 && help.includes(line.text)));
   /** @type {{box: Box, block: Block}[]} */
@@ -96,7 +103,7 @@ export function uprightBlocks(outline) {
     placed.push({box: {...some[0].box, x}, block: {kind: 'text', rows: rowsOf(some)}});
 
   const [menu] = partsOf(outline, 'menu');
-  const replaced = partsOf(outline, 'omitted', 'picture');
+  const replaced = partsOf(outline, 'omitted', 'picture', 'group');
   const panels = partsOf(outline, 'panel').map((panel) => panel.box);
   for (const [i, box] of panels.entries()) {
     const inside = lines.filter((line) => holds(box, line.box));
@@ -119,6 +126,10 @@ export function uprightBlocks(outline) {
     addText(lines.filter((line) => line.box.y >= top), Infinity);
   }
   for (const block of controlBlocks(outline)) {
+    if (block.kind === 'group') {
+      placed.push({box: block.box, block});
+      continue;
+    }
     const first = 'parts' in block ? block.parts[0].box : menu.box;
     const around = panels.find((box) => holds(box, first));
     const box = block.kind === 'menu' ? menu.box : around ? {...around, y: around.y - 1} : first;

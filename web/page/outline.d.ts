@@ -4,8 +4,8 @@
 export interface Box {x: number; y: number; w: number; h: number}
 
 export interface Part {
-  kind: 'panel' | 'picture' | 'maze' | 'strip' | 'heading' | 'menu' | 'item' | 'target' | 'button' |
-    'thumb' | 'field' | 'note' | 'toast' | 'omitted';
+  kind: 'panel' | 'picture' | 'maze' | 'strip' | 'heading' | 'menu' | 'item' | 'target' | 'tile' | 'group' |
+    'button' | 'thumb' | 'field' | 'note' | 'toast' | 'omitted';
   box: Box;
   label: string;
   value: string;
@@ -26,4 +26,5 @@ export type Block =
   {kind: 'pane'; box: Box} |
   {kind: 'text'; rows: Row[]} |
   {kind: 'targets'; parts: Part[]} |
-  {kind: 'menu'; parts: Part[]};
+  {kind: 'menu'; parts: Part[]} |
+  {kind: 'group'; box: Box; title: string; help: string; parts: Part[]};

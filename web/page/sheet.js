@@ -1,5 +1,5 @@
 // Shows blocks as elements: menus as rows of large buttons, and panes as copies of the picture.
-import {holds, middleOf} from './blocks.js';
+import {middleOf} from './blocks.js';
 import {make, makeArrow, makeButton, Region} from './dom.js';
 import {copyPicture, pointIn} from './picture.js';
 
@@ -8,8 +8,6 @@ import {copyPicture, pointIn} from './picture.js';
 /** @typedef {import('./outline.js').Box} Box */
 /** @typedef {import('./outline.js').Part} Part */
 /** @typedef {import('./outline.js').Row} Row */
-
-const MARGIN = 40; // CSS pixels that stay in view around a box that is revealed
 
 export class Sheet {
   /**
@@ -22,7 +20,6 @@ export class Sheet {
     /** @type {WeakMap<Element, Box>} */
     this.paneBoxes = new WeakMap();
     this.screen = '';
-    this.focus = '';
   }
 
   /**
@@ -42,24 +39,6 @@ export class Sheet {
     }
   }
 
-  /**
-   * Scrolls to a box of the picture when it becomes the one in question.
-   * @param {Box} [box]
-   */
-  reveal(box) {
-    const {element} = this.region;
-    const isNew = this.focus !== JSON.stringify(box);
-    this.focus = JSON.stringify(box);
-    for (const pane of box && isNew ? element.querySelectorAll('canvas') : []) {
-      const whole = /** @type {Box} */ (this.paneBoxes.get(pane));
-      if (box && holds(whole, box)) {
-        const {top, height} = pane.getBoundingClientRect();
-        const y = top + (middleOf(box).y - whole.y) / whole.h * height - element.getBoundingClientRect().top;
-        element.scrollTop += y - Math.min(Math.max(y, MARGIN), element.clientHeight - MARGIN);
-      }
-    }
-  }
-
   /** @param {Block} block */
   build(block) {
     switch (block.kind) {
@@ -70,10 +49,12 @@ export class Sheet {
     case 'text':
       return buildText(block.rows);
     case 'targets':
-      return make('div', 'targets', ...block.parts.map((part) =>
-        makeButton(part.marked ? 'marked' : '', () => this.click(middleOf(part.box)), part.label)));
+      return make('div', 'targets', ...block.parts.map((part) => this.buildTarget(part)));
     case 'menu':
       return make('div', 'menu', ...block.parts.map((part) => this.buildItem(part)));
+    case 'group':
+      return make('div', 'group', make('h2', '', block.title), make('small', '', block.help),
+        ...block.parts.map((part) => part.kind === 'item' ? this.buildItem(part) : this.buildTarget(part)));
     }
   }
 
@@ -91,6 +72,23 @@ export class Sheet {
     pane.addEventListener('click', (event) => this.click(pointIn(pane, box, event)));
     this.paneBoxes.set(pane, box);
     return pane;
+  }
+
+  /** @param {Part} target */
+  buildTarget({kind, box, label, value, marked}) {
+    const button = makeButton(marked ? 'marked' : '', () => this.click(middleOf(box)));
+    if (kind === 'tile') {
+      const picture = make('canvas', '');
+      this.paneBoxes.set(picture, box);
+      button.append(picture);
+      Object.assign(button, {className: 'tile', ariaLabel: label});
+    } else if (value === '') {
+      button.append(label);
+    } else {
+      button.append(make('span', 'words', make('span', '', label), ' ', make('span', 'value', value)));
+      button.classList.add('switch');
+    }
+    return button;
   }
 
   /** @param {Part} item */

@@ -125,7 +125,6 @@ export class Touch {
     this.buttons.show(outline);
     this.field.show(first('field'));
     setText(byId('note'), first('note')?.label ?? '');
-    this.sheet.reveal(first('note')?.box);
     setText(byId('toast'), first('toast')?.label ?? '');
     byId('toast').classList.toggle('marked', first('toast')?.marked ?? false);
   }

@@ -106,6 +106,15 @@ static bool handle_press(App *app, LabState *lab_state, Press press) {
     return true;
 }
 
+static void pick(App *app, LabState *lab_state, int step) {
+    if (step == 0) {
+        ask_value(app, lab_state);
+    } else {
+        int value = edit_step_dial(lab_state_rules(lab_state), focused(lab_state), step);
+        sound_if(app, turn_to(lab_state, value));
+    }
+}
+
 bool dial_keys_handle(App *app, LabState *lab_state, const UiEvent *event) {
     if (!dial_is_offered(lab_state_rules(lab_state), focused(lab_state))) {
         return false;
@@ -113,6 +122,9 @@ bool dial_keys_handle(App *app, LabState *lab_state, const UiEvent *event) {
     switch (event->type) {
     case UI_PRESS:
         return handle_press(app, lab_state, event->press);
+    case UI_PICK:
+        pick(app, lab_state, event->step);
+        return true;
     case UI_POINT:
     case UI_CLICK:
     case UI_DRAG:

@@ -21,6 +21,11 @@ void lab_draw_tryout(Canvas *canvas, const LabState *lab_state);
 const char *lab_verdict_words(const Tryout *tryout);
 Color lab_verdict_color(const Theme *theme, const Tryout *tryout);
 
+/* Words that the picture and the buttons of a touch screen share. */
+extern const char *const LAB_VIEW_LABELS[VIEW_COUNT];
+const char *lab_answer_words(const Prover *prover, Property property);
+const char *lab_action_label(const Tryout *tryout, TryAction action);
+
 /* The heading, the line of help on the control in focus, and the buttons. */
 void lab_draw_frame(const App *app, Canvas *canvas, const LabState *lab_state);
 

@@ -7,6 +7,12 @@
 
 enum { LINE = 10 };
 
+const char *lab_answer_words(const Prover *prover, Property property) {
+    Answer answer = prover->findings[property].answer;
+    const char *open = prover->done ? "?" : "...";
+    return answer == ANSWER_UNDECIDED ? open : ANSWER_NAMES[answer];
+}
+
 static void draw_proof(Canvas *canvas, const LabState *lab_state) {
     const Theme *theme = canvas->theme;
     const Prover *prover = &lab_state->prover;
@@ -23,9 +29,8 @@ static void draw_proof(Canvas *canvas, const LabState *lab_state) {
         Color label = lab_state_uses_table(lab_state) ? theme->text : theme->dim;
         canvas_text(canvas, box.x + 3, box.y + 1, lab_ink(shown ? theme->bad : label, ALIGN_LEFT),
                     PROPERTY_LABELS[i]);
-        const char *open = prover->done ? "?" : "...";
         canvas_text(canvas, box.x + box.w - 3, box.y + 1, lab_ink(color, ALIGN_RIGHT),
-                    answer == ANSWER_UNDECIDED ? open : ANSWER_NAMES[answer]);
+                    lab_answer_words(prover, (Property)i));
     }
     bool undecided = false;
     for (int i = 0; i < PROPERTY_COUNT; i++) {

@@ -139,19 +139,10 @@ static void draw_heading(Canvas *canvas, const LabState *lab_state) {
     canvas_text(canvas, CANVAS_WIDTH - 11 - width, 6, style, "Code");
 }
 
-/* The Lab's controls are finer than a thumb, so a touch screen can also move the focus by steps. */
-static void offer_arrows(Canvas *canvas) {
-    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "", .value = "RIGHT"});
-    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "", .value = "DOWN"});
-    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Select", .value = "ENTER"});
-    outline_add(canvas, (Part){.kind = PART_BUTTON, .label = "Less, more", .value = "PAGEDOWN"});
-}
-
 void lab_draw_frame(const App *app, Canvas *canvas, const LabState *lab_state) {
     decor_backdrop(canvas, app->clock);
     draw_heading(canvas, lab_state);
     help_line_draw(app, canvas, lab_state);
-    offer_arrows(canvas);
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         draw_button(app, canvas, lab_state, button);
     }

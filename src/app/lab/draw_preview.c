@@ -201,15 +201,16 @@ static void draw_keys(Canvas *canvas, const LabState *lab_state) {
     }
 }
 
+const char *const LAB_VIEW_LABELS[VIEW_COUNT] = {"RAW", "GUARDED", "WITNESS"};
+
 void lab_draw_preview(Canvas *canvas, const LabState *lab_state) {
-    static const char *const TABS[VIEW_COUNT] = {"RAW", "GUARDED", "WITNESS"};
     const Theme *theme = canvas->theme;
     canvas_panel(canvas, PREVIEW_PANEL);
     for (int i = 0; i < VIEW_COUNT; i++) {
         Box box = lab_draw_focus(canvas, lab_state, CONTROL_VIEW, i);
         bool shown = lab_state->view == (View)i;
         canvas_text(canvas, box.x + box.w / 2, box.y + 2,
-                    lab_ink(shown ? theme->accent : theme->dim, ALIGN_CENTER), TABS[i]);
+                    lab_ink(shown ? theme->accent : theme->dim, ALIGN_CENTER), LAB_VIEW_LABELS[i]);
         canvas_rect(canvas, (Box){box.x, box.y + box.h - 1, box.w, 1},
                     shown ? theme->accent : theme->border);
     }

@@ -1,5 +1,6 @@
 #include "app/lab/draw.h"
 
+#include "app/lab/knob_text.h"
 #include "maze/table.h"
 #include "sim/names.h"
 
@@ -40,12 +41,10 @@ static void draw_first_row(Canvas *canvas, const Rules *rules, Box room) {
 }
 
 static void draw_knob(Canvas *canvas, const LabState *lab_state, Knob knob) {
-    static const char *const LABELS[KNOB_COUNT] = {"Preset", "Maze",  "Edges",
-                                                   "Seed",   "Width", "Row 0"};
     const Theme *theme = canvas->theme;
     const Rules *rules = lab_state_rules(lab_state);
     Box box = lab_draw_focus(canvas, lab_state, CONTROL_KNOB, (int)knob);
-    canvas_text(canvas, box.x + 3, box.y + 2, lab_ink(theme->dim, ALIGN_LEFT), LABELS[knob]);
+    canvas_text(canvas, box.x + 3, box.y + 2, lab_ink(theme->dim, ALIGN_LEFT), KNOB_LABELS[knob]);
 
     Box less = control_arrow_box(knob, -1);
     Box more = control_arrow_box(knob, 1);
@@ -55,18 +54,12 @@ static void draw_knob(Canvas *canvas, const LabState *lab_state, Knob knob) {
     canvas_sprite(canvas, SPRITE_ICONS, ICON_RIGHT, more.x, box.y + 2, arrow);
 
     Box room = {less.x + less.w, box.y, more.x - less.x - less.w, box.h};
-    TextStyle style = {theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = room.w};
-    float middle = room.x + room.w / 2;
     if (knob == KNOB_FIRST_ROW) {
         draw_first_row(canvas, rules, room);
-    } else if (knob == KNOB_SEED || knob == KNOB_WIDTH) {
-        canvas_textf(canvas, middle, box.y + 2, style, "%" PRIu64,
-                     knob == KNOB_SEED ? rules->seed : (uint64_t)rules->width);
     } else {
-        const char *value = knob == KNOB_GENERATOR ? ALGO_NAMES[rules->algo]
-                            : knob == KNOB_EDGES   ? EDGES_NAMES[rules_edges(rules)]
-                                                   : lab_state_preset_name(lab_state);
-        canvas_text(canvas, middle, box.y + 2, style, value != NULL ? value : "custom");
+        TextStyle style = {theme->text, FONT_SMALL, ALIGN_CENTER, .max_width = room.w};
+        canvas_text(canvas, room.x + room.w / 2, box.y + 2, style,
+                    knob_value(lab_state, knob).text);
     }
 }
 

@@ -162,10 +162,14 @@ static void draw_causes(Canvas *canvas, const Tryout *tryout) {
     }
 }
 
-static void draw_actions(Canvas *canvas, const LabState *lab_state) {
-    const Tryout *tryout = &lab_state->tryout;
+const char *lab_action_label(const Tryout *tryout, TryAction action) {
     const char *labels[TRY_ACTION_COUNT] = {"Watch", "Watch before",
                                             tryout->cautious ? "Hangs back" : "Pushes"};
+    return labels[action];
+}
+
+static void draw_actions(Canvas *canvas, const LabState *lab_state) {
+    const Tryout *tryout = &lab_state->tryout;
     for (TryAction action = 0; action < TRY_ACTION_COUNT; action++) {
         canvas_frame(canvas, control_box((Control){CONTROL_TRY_ACTION, (int)action}),
                      canvas->theme->border);
@@ -174,7 +178,7 @@ static void draw_actions(Canvas *canvas, const LabState *lab_state) {
                     (action == TRY_WATCH_BEFORE && tryout->before == NULL);
         canvas_text(canvas, box.x + box.w / 2, box.y + 3,
                     lab_ink(idle ? canvas->theme->dim : canvas->theme->text, ALIGN_CENTER),
-                    labels[action]);
+                    lab_action_label(tryout, action));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/lab/help_line.h"
 
+#include "app/lab/draw.h"
 #include "app/ui/page.h"
 #include "maze/table.h"
 #include "sim/dials.h"
@@ -126,6 +127,14 @@ static void write_keys(const App *app, const LabState *lab_state, char keys[HELP
     }
 }
 
+/* On a phone the chart may be scrolled away, so the help starts with its verdict. */
+static void offer_note(Canvas *canvas, const LabState *lab_state, const char *help) {
+    const char *verdict = lab_verdict_words(&lab_state->tryout);
+    char note[2 * HELP_SIZE];
+    snprintf(note, sizeof note, "Last change: %s. %s", verdict, help);
+    outline_add(canvas, (Part){.kind = PART_NOTE, .label = *verdict != '\0' ? note : help});
+}
+
 void help_line_draw(const App *app, Canvas *canvas, const LabState *lab_state) {
     char help[HELP_SIZE];
     Control focus = lab_state->focus;
@@ -141,7 +150,7 @@ void help_line_draw(const App *app, Canvas *canvas, const LabState *lab_state) {
     }
     TextStyle style = {canvas->theme->text, FONT_SMALL, .outline = true};
     canvas_text(canvas, 6, HELP_TOP, style, help);
-    outline_add(canvas, (Part){.kind = PART_NOTE, .box = control_box(focus), .label = help});
+    offer_note(canvas, lab_state, help);
     outline_add(canvas, (Part){.kind = PART_OMITTED,
                                .box = {0, HELP_TOP, CANVAS_WIDTH, CANVAS_HEIGHT - HELP_TOP}});
     write_keys(app, lab_state, help);

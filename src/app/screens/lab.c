@@ -3,6 +3,7 @@
 #include "app/lab/dial_keys.h"
 #include "app/lab/draw.h"
 #include "app/lab/saved.h"
+#include "app/lab/touch_controls.h"
 #include "app/screens/play.h"
 #include "app/screens/watch.h"
 #include "app/seed_text.h"
@@ -12,6 +13,8 @@
 #include "replay/link.h"
 
 #include <string.h>
+
+enum { WHEEL_ROWS = 3, PAGE_ROWS = 20, PAGE_RUNS = 10 };
 
 static void sound_if(App *app, bool changed) {
     audio_play(app->audio, changed ? SOUND_MENU_ACCEPT : SOUND_REFUSED);
@@ -204,7 +207,7 @@ static void point_at(App *app, LabState *lab_state, const UiEvent *event) {
         return;
     }
     focus_on(app, lab_state, control);
-    if (control.kind == CONTROL_RUNS) {
+    if (control.kind == CONTROL_RUNS && event->type != UI_PICK) {
         Box chart = control_box(control);
         tryout_choose(&lab_state->tryout, (int)((event->at.x - chart.x) * TRIAL_SEEDS / chart.w));
     }
@@ -241,7 +244,6 @@ static Button button_of(Press press) {
 
 /* Scrolls the preview or steps through the chart's runs. Returns whether the press did either. */
 static bool scroll(LabState *lab_state, Press press) {
-    enum { WHEEL_ROWS = 3, PAGE_ROWS = 20, PAGE_RUNS = 10 };
     int wheel = press.key != KEY_WHEEL ? 0 : press.nav == NAV_DOWN ? 1 : -1;
     int page = (press.nav == NAV_NEXT) - (press.nav == NAV_PREVIOUS);
     if (lab_state->page == LAB_PAGE_MAZE) {
@@ -292,9 +294,22 @@ static void handle_press(App *app, LabState *lab_state, Press press) {
     }
 }
 
+/* Acts on a tap of the item in focus, or of its arrow for a step of -1 or 1. */
+static void pick(App *app, LabState *lab_state, int step) {
+    if (step == 0) {
+        select_focus(app, lab_state);
+    } else if (lab_state->focus.kind == CONTROL_RUNS) {
+        tryout_choose(&lab_state->tryout, tryout_chosen_place(&lab_state->tryout) + step);
+    } else if (lab_state->focus.kind == CONTROL_MAZE) {
+        lab_state_scroll(lab_state, step * PAGE_ROWS);
+    } else {
+        turn(app, lab_state, step);
+    }
+}
+
 static void handle(App *app, void *state, const UiEvent *event) {
     LabState *lab_state = state;
-    if (event->type == UI_POINT || event->type == UI_CLICK) {
+    if (event->type == UI_POINT || event->type == UI_CLICK || event->type == UI_PICK) {
         point_at(app, lab_state, event);
     }
     if (lab_state->focus.kind == CONTROL_DIAL && dial_keys_handle(app, lab_state, event)) {
@@ -304,6 +319,8 @@ static void handle(App *app, void *state, const UiEvent *event) {
         handle_press(app, lab_state, event->press);
     } else if (event->type == UI_CLICK) {
         click(app, lab_state, event);
+    } else if (event->type == UI_PICK) {
+        pick(app, lab_state, event->step);
     } else if (event->type == UI_SHOWN) {
         saved_refresh_name(app, lab_state);
     } else if (event->type == UI_COPY) {
@@ -330,6 +347,7 @@ static void draw(App *app, void *state, Canvas *canvas) {
         lab_draw_dials(canvas, lab_state);
         lab_draw_tryout(canvas, lab_state);
     }
+    lab_offer_touch_controls(canvas, lab_state);
 }
 
 static void close_lab(App *app, void *state) {

@@ -23,7 +23,8 @@ static json_t *part_json(const Part *part) {
         [PART_STRIP] = "strip", [PART_HEADING] = "heading", [PART_MENU] = "menu",
         [PART_ITEM] = "item",   [PART_TARGET] = "target",   [PART_BUTTON] = "button",
         [PART_THUMB] = "thumb", [PART_FIELD] = "field",     [PART_NOTE] = "note",
-        [PART_TOAST] = "toast", [PART_OMITTED] = "omitted"};
+        [PART_TOAST] = "toast", [PART_OMITTED] = "omitted", [PART_TILE] = "tile",
+        [PART_GROUP] = "group"};
     return json_pack("{ss so so so so sb}", "kind", KINDS[part->kind], "box", box_json(part->box),
                      "label", text_json(part->label), "value", text_json(part->value), "help",
                      text_json(part->help), "marked", part->marked);
