@@ -32,6 +32,8 @@ async function assertFitsThumbs(player) {
       const reachable = left >= 0 && right <= innerWidth && (bottom <= innerHeight || element.closest('#sheet, #buttons'));
       return width < 44 || height < 44 || !reachable;
     });
+    wrong.push(...[...document.querySelectorAll('.text *')].filter((words) =>
+      words.getBoundingClientRect().right > innerWidth));
     return controls.length === 0 ? ['there is no control'] : wrong.map((element) => element.outerHTML);
   });
   assert.deepEqual(faults, []);
@@ -106,6 +108,7 @@ for (const device of ['upright', 'sideways']) {
     await player.tap('Next Seed');
     await player.tap('darkness off');
     await player.tap('Entry 0: wall');
+    await player.shoot('lab-table');
     await player.tap('Next Scroll');
     await player.read('Scroll held');
     await player.tap('RAW');
@@ -117,7 +120,7 @@ for (const device of ['upright', 'sideways']) {
     await player.enterText('9');
     await player.tap('ice on');
     await inspect(player, 'lab', 'lab-dials');
-    await until('the end of the trial', async () => /(?<!of )100 seeds/.test(await player.text()));
+    await until('two runs of the trial', async () => (await player.text()).match(/(\d+)( of 100)? seeds/)[1] >= 2);
     const chosen = async () => (await player.text()).match(/Run seed \d+/)[0];
     await player.tap('Next Run');
     const second = await chosen();

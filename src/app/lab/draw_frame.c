@@ -121,14 +121,20 @@ static void draw_tabs(Canvas *canvas, const LabState *lab_state) {
 
 static void draw_heading(Canvas *canvas, const LabState *lab_state) {
     const Theme *theme = canvas->theme;
-    canvas_text(canvas, 6, 6, (TextStyle){theme->accent, .outline = true}, "THE LAB");
+    const char *title = "THE LAB";
+    float title_width =
+        canvas_text(canvas, 6, 6, (TextStyle){theme->accent, .outline = true}, title);
+    outline_add(canvas,
+                (Part){.kind = PART_HEADING, .box = {4, 4, title_width + 4, 12}, .label = title});
     draw_tabs(canvas, lab_state);
     Box tab = control_box((Control){CONTROL_PAGE, LAB_PAGE_COUNT - 1});
     float x = tab.x + tab.w + 5;
     if (lab_state->page == LAB_PAGE_MAZE) {
         TextStyle verdict = {lab_verdict_color(theme, &lab_state->tryout), FONT_SMALL,
                              .outline = true};
-        x += canvas_text(canvas, x, 6, verdict, lab_verdict_words(&lab_state->tryout));
+        float shown = canvas_text(canvas, x, 6, verdict, lab_verdict_words(&lab_state->tryout));
+        outline_add(canvas, (Part){.kind = PART_OMITTED, .box = {x - 2, 4, shown + 4, 12}});
+        x += shown;
     }
     char code[CODE_SIZE];
     code_write(lab_state_rules(lab_state), code);
