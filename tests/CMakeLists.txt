@@ -6,6 +6,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tombfall_cli PkgConfig::CMOCKA)
+target_link_options(test_support INTERFACE # See support/text_events.h.
+                    LINKER:--wrap=SDL_PollEvent,--undefined=__wrap_SDL_PollEvent)
 
 # Each file in unit/ is a cmocka program. They are built beside the game, to find its assets.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)

@@ -2,6 +2,7 @@
 
 #include "platform/snapshot.h"
 #include "support/scratch.h"
+#include "support/text_events.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,8 +93,8 @@ void driver_window(Driver *driver, SDL_WindowEventID what) {
 }
 
 void driver_drop(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-} /* NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees the name */
+    text_event_push(SDL_DROPFILE, path);
+}
 
 void driver_tap(Driver *driver, SDL_Scancode code) {
     driver_chord(code, KMOD_NONE);
@@ -102,10 +103,10 @@ void driver_tap(Driver *driver, SDL_Scancode code) {
 
 void driver_type(Driver *driver, const char *text) {
     while (*text != '\0') {
-        SDL_Event event = {.text.type = SDL_TEXTINPUT};
-        text += SDL_utf8strlcpy(event.text.text, text, (unsigned char)*text < 0x80 ? 2 : 5);
+        char letter[5];
+        text += SDL_utf8strlcpy(letter, text, (unsigned char)*text < 0x80 ? 2 : sizeof letter);
         if (SDL_IsTextInputActive()) {
-            SDL_PushEvent(&event);
+            text_event_push(SDL_TEXTINPUT, letter);
         }
     }
     driver_frame(driver);

@@ -4,6 +4,7 @@
  *     test_monkey [MINUTES [SEED]]     minutes of game time */
 #include "store/replay_file.h"
 #include "support/players.h"
+#include "support/text_events.h"
 
 #include <arpa/inet.h>
 #include <stdlib.h>
@@ -123,10 +124,7 @@ static void type_or_paste(Monkey *monkey) {
     if (what < 3) {
         driver_chord(what == 1 ? SDL_SCANCODE_C : SDL_SCANCODE_V, KMOD_LCTRL);
     } else if (SDL_IsTextInputActive()) {
-        SDL_Event event = {.text.type = SDL_TEXTINPUT};
-        SDL_strlcpy(event.text.text, TEXTS[roll(monkey, SDL_arraysize(TEXTS))],
-                    sizeof event.text.text);
-        SDL_PushEvent(&event);
+        text_event_push(SDL_TEXTINPUT, TEXTS[roll(monkey, SDL_arraysize(TEXTS))]);
     }
 }
 
