@@ -1,4 +1,5 @@
 """Races, and the organiser's commands, which all run beside a live server."""
+import functools
 import json
 import shutil
 import sqlite3
@@ -14,9 +15,16 @@ pytest_plugins = ["server_fixtures"]
 RULES = sprint(seed=5)
 
 
-def attempt(server, token, race, invitation="", number=0, late_ms=0):
+@functools.cache
+def fastest_first(code):
+    """Runs of different lengths. A race draws its seed, and on some a later start ends sooner."""
+    by_length = {length_ms(run): run for run in make_runs(code, 40)}
+    return [by_length[length] for length in sorted(by_length)]
+
+
+def attempt(server, token, race, invitation="", slowness=0, late_ms=0):
     ticket = server.ticket(token, race=race, invitation=invitation).json(201)
-    run, = make_runs(ticket["code"], 1, first=number)
+    run = fastest_first(ticket["code"])[slowness]
     server.age_tickets(length_ms(run) + late_ms)
     return ticket["code"], run, server.send(token, run, ticket["ticket"])
 
@@ -30,19 +38,19 @@ def test_a_race_from_creation_to_result(server):
                             "--attempts", 2, "--invitations", 2, "--title", "Cup").splitlines()
     assert lines[0] == "race 1" and len(set(lines[1:])) == 2
     ada, bo = server.join("Ada"), server.join("Bo")
-    code, _, reply = attempt(server, ada, 1, lines[1], number=30)
+    code, _, reply = attempt(server, ada, 1, lines[1], slowness=3)
     assert reply.json(201)["timed"]
     assert read_code(code) == {**read_code(RULES), "seed": read_code(code)["seed"]}
     assert code != RULES
-    same, run, reply = attempt(server, bo, "1", lines[2].upper().replace("-", " "), number=20)
+    same, run, reply = attempt(server, bo, "1", lines[2].upper().replace("-", " "), slowness=2)
     assert (same, reply.json(201)["place"]) == (code, 1)
-    assert attempt(server, ada, 1, lines[1], number=10)[2].json(201)["place"] == 1
+    assert attempt(server, ada, 1, lines[1], slowness=1)[2].json(201)["place"] == 1
     assert "no attempts left" in server.ticket(ada, race=1).error(403)
     assert server.get(f"{API}/races/1", token=bo).json()["attempts_left"] == 1
 
     late = server.ticket(bo, race=1).json(201)["ticket"]
     server.organise("close", "--race", 1)
-    best, = make_runs(code, 1)
+    best = fastest_first(code)[0]
     server.age_tickets(length_ms(best))
     assert "closed" in server.send(bo, best, late).error(403)
     assert server.get(f"{API}/races/1").json()["code"] == code
