@@ -32,7 +32,7 @@ export function middleOf(box) {
  * @param {Box} outer
  * @param {Box} inner
  */
-export function holds(outer, inner) {
+function holds(outer, inner) {
   const {x, y} = middleOf(inner);
   return x >= outer.x && x < outer.x + outer.w && y >= outer.y && y < outer.y + outer.h;
 }

@@ -18,6 +18,11 @@ static void sound_if(App *app, bool moved) {
     audio_play(app->audio, moved ? SOUND_MENU_MOVE : SOUND_REFUSED);
 }
 
+static void turn_by(App *app, LabState *lab_state, int step) {
+    int value = edit_step_dial(lab_state_rules(lab_state), focused(lab_state), step);
+    sound_if(app, turn_to(lab_state, value));
+}
+
 static bool accept_value(App *app, void *context, const char *text, Problem *problem) {
     (void)app;
     LabState *lab_state = context;
@@ -89,7 +94,7 @@ static bool handle_press(App *app, LabState *lab_state, Press press) {
     Dial dial = focused(lab_state);
     int step = step_of(lab_state, press);
     if (step != 0) {
-        sound_if(app, turn_to(lab_state, edit_step_dial(rules, dial, step)));
+        turn_by(app, lab_state, step);
     } else if (press.nav == NAV_EXTRA || press.key == KEY_BACKSPACE || press.key == KEY_DELETE) {
         sound_if(app, turn_to(lab_state, dial_usual(rules, dial)));
     } else if (press.nav == NAV_ACCEPT && !press.repeat && dial_is_switch(dial)) {
@@ -110,8 +115,7 @@ static void pick(App *app, LabState *lab_state, int step) {
     if (step == 0) {
         ask_value(app, lab_state);
     } else {
-        int value = edit_step_dial(lab_state_rules(lab_state), focused(lab_state), step);
-        sound_if(app, turn_to(lab_state, value));
+        turn_by(app, lab_state, step);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/lab/lab_state.h"
+#include "maze/table.h"
 
 void lab_draw_bits(Canvas *canvas, const LabState *lab_state);
 
@@ -22,6 +23,7 @@ const char *lab_verdict_words(const Tryout *tryout);
 Color lab_verdict_color(const Theme *theme, const Tryout *tryout);
 
 /* Words that the picture and the buttons of a touch screen share. */
+extern const char *const LAB_ENTRY_LABELS[ENTRY_KINDS];
 extern const char *const LAB_VIEW_LABELS[VIEW_COUNT];
 const char *lab_answer_words(const Prover *prover, Property property);
 const char *lab_action_label(const Tryout *tryout, TryAction action);

@@ -102,15 +102,16 @@ static void draw_entry(Canvas *canvas, const LabState *lab_state, int index, uin
     }
 }
 
+const char *const LAB_ENTRY_LABELS[ENTRY_KINDS] = {"floor", "wall", "random"};
+
 static void draw_table_key(Canvas *canvas) {
-    static const char *const NAMES[ENTRY_KINDS] = {"floor", "wall", "random"};
     static const TableEntry ORDER[ENTRY_KINDS] = {ENTRY_WALL, ENTRY_FLOOR, ENTRY_RANDOM};
     TextStyle style = lab_ink(canvas->theme->dim, ALIGN_LEFT);
     float x = TABLE_PANEL.x + 66;
     float y = TABLE_PANEL.y + 4;
     for (int i = 0; i < ENTRY_KINDS; i++) {
         draw_new_cell(canvas, (Box){x, y + 1, PATTERN_CELL + 1, PATTERN_CELL + 1}, ORDER[i]);
-        x += canvas_text(canvas, x + 9, y, style, NAMES[ORDER[i]]) + 15;
+        x += canvas_text(canvas, x + 9, y, style, LAB_ENTRY_LABELS[ORDER[i]]) + 15;
     }
     canvas_rect(canvas, (Box){x, y + 3, 7, 2}, canvas->theme->good);
     canvas_text(canvas, x + 10, y, style, "use");

@@ -51,8 +51,6 @@ static void offer_knobs(Canvas *canvas, const LabState *lab_state) {
 }
 
 static void offer_table(Canvas *canvas, const LabState *lab_state) {
-    static const char *const WRITES[ENTRY_KINDS] = {
-        [ENTRY_FLOOR] = "floor", [ENTRY_WALL] = "wall", [ENTRY_RANDOM] = "random"};
     offer_group(canvas, TABLE_PANEL, "RULE TABLE",
                 lab_state_uses_table(lab_state)
                     ? "The new cell is full for a wall, hollow for floor, or chequered for random."
@@ -60,7 +58,7 @@ static void offer_table(Canvas *canvas, const LabState *lab_state) {
     for (int i = 0; i < TABLE_ENTRIES; i++) {
         char label[32];
         snprintf(label, sizeof label, "Entry %d: %s", i,
-                 WRITES[table_get(lab_state_rules(lab_state)->table, i)]);
+                 LAB_ENTRY_LABELS[table_get(lab_state_rules(lab_state)->table, i)]);
         outline_add(canvas, (Part){.kind = PART_TILE,
                                    .box = control_box((Control){CONTROL_ENTRY, i}),
                                    .label = label});
